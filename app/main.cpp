@@ -1,0 +1,6 @@
+#include "app/commands.h"
+
+int main(int argc, char** argv) {
+  using namespace reins;
+  return Command::execute(argc, argv, [](Command& root) { root.subcommand("gate", ""); });
+}

@@ -1,0 +1,18 @@
+#include "core/base/sha256.h"
+
+#include <array>
+
+#include <openssl/sha.h>
+
+namespace reins {
+
+std::string sha256Hex(std::string_view bytes) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+  constexpr std::string_view kHex = "0123456789abcdef";
+  std::string hex;
+  for (const unsigned char byte : digest) hex.append(1, kHex[byte / 16]).append(1, kHex[byte % 16]);
+  return hex;
+}
+
+}  // namespace reins
