@@ -55,6 +55,13 @@ std::optional<Nanos> parseNanos(std::string_view text, Nanos unit_ns) {
   return *rough < 0 ? -ns : ns;
 }
 
+std::string formatNanos(Nanos ns, Nanos unit_ns) {
+  std::string fraction = std::to_string(unit_ns + std::abs(ns) % unit_ns);
+  fraction[0] = '.';
+  fraction.erase(fraction.find_last_not_of("0.") + 1);
+  return std::string(ns < 0 ? "-" : "").append(std::to_string(std::abs(ns) / unit_ns)).append(fraction);
+}
+
 std::string formatDouble(double value) {
   std::array<char, 32> buffer{};
   return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value).ptr};

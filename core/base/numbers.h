@@ -20,6 +20,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 /// Refuses more than 4e18 ns, so that the difference of two results cannot overflow.
 std::optional<Nanos> parseNanos(std::string_view text, Nanos unit_ns);
 
+/// The reverse of parseNanos, with no trailing zeros.
+std::string formatNanos(Nanos ns, Nanos unit_ns);
+
 /// The shortest text that reads back as the same number.
 std::string formatDouble(double value);
 std::string formatFixed(double value, int decimals);

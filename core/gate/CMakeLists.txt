@@ -1,0 +1,1 @@
+reins_library(gate PUBLIC reins::base)

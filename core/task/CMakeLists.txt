@@ -1,0 +1,1 @@
+reins_library(task PUBLIC reins::base)

@@ -1,0 +1,1 @@
+reins_library(telemetry PUBLIC reins::gate reins::task)

@@ -1,0 +1,85 @@
+#pragma once
+
+// All that a view can see of the running core, and all that it can ask. Every call returns at once.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/telemetry/event.h"
+#include "core/telemetry/tick.h"
+
+namespace reins {
+
+struct AttemptTally {
+  std::int64_t attempts = 0;
+  std::int64_t successes = 0;
+  std::int64_t trainable = 0;  // Successes with no invalid tick.
+  ReasonSet causes;            // What spoiled the other successes.
+};
+
+/// The present, as of the latest tick.
+struct Snapshot {
+  Tick tick;  // Not yet complete: it has no acknowledgement.
+  std::optional<Nanos> last_ack_ns;
+  ReasonCounters counters;
+  AttemptTally tally;
+  std::int64_t corrupt_frames = 0;
+  std::int64_t overruns = 0;  // Periods that passed without a tick.
+};
+
+struct PortChoice {
+  std::string path;  // Empty: start the simulator.
+  int baud = 0;      // 0: the profile's.
+};
+
+/// What changes seldom, and needs words.
+struct Status {
+  PortChoice port;
+  std::string link_problem;  // Cause and remedy, while the link is down or refused.
+  std::string session_path;
+  std::string recorder_problem;
+};
+
+class Feed {
+ public:
+  virtual ~Feed() = default;
+
+  /// The time that ages are measured against.
+  virtual Nanos nowNs() const = 0;
+  virtual Snapshot snapshot() const = 0;
+  virtual Status status() const = 0;
+
+  /// Appends what has come since the last call: every complete tick, recorded or not, and every event.
+  virtual void takeTicks(std::vector<Tick>& ticks) = 0;
+  virtual void takeEvents(std::vector<Event>& events) = 0;
+};
+
+/// For the GUI thread alone.
+class Commands {
+ public:
+  virtual ~Commands() = default;
+
+  /// At every edge and every heartbeat. An edge gets a tick of its own.
+  virtual void submit(const Intent& intent) = 0;
+
+  /// Overtakes anything that is queued.
+  virtual void stop() = 0;
+
+  virtual void connectTo(const PortChoice& port) = 0;
+
+  /// These reach only a simulator that the console started.
+  virtual void injectFault(Fault fault) = 0;
+  virtual void clearFaults() = 0;
+
+  /// With a seed, each "next attempt" varies the scene. Without, it restores it.
+  virtual void varyScene(std::optional<std::int64_t> seed) = 0;
+
+  /// Practice opens no attempt.
+  virtual void setPractice(bool practice) = 0;
+  virtual void setTask(const std::string& text) = 0;
+  virtual void addNote(const std::string& text) = 0;
+};
+
+}  // namespace reins

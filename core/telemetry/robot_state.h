@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/base/clock.h"
+#include "core/base/enums.h"
+#include "core/base/geometry.h"
+
+namespace reins {
+
+/// The driven joints: the arm's from base to tip, and then the gripper's if there is one.
+inline constexpr std::size_t kMaxJoints = 16;
+using JointArray = std::array<double, kMaxJoints>;
+
+inline constexpr JointArray kUnknownJoints = [] {
+  JointArray joints{};
+  joints.fill(kUnknown);
+  return joints;
+}();
+
+/// Text that needs no heap. Anything longer is cut.
+class ShortText {
+ public:
+  ShortText() = default;
+  explicit ShortText(std::string_view text)
+      : size_(static_cast<std::uint8_t>(text.copy(bytes_.data(), bytes_.size()))) {}
+
+  std::string_view view() const { return {bytes_.data(), size_}; }
+
+ private:
+  std::array<char, 31> bytes_{};
+  std::uint8_t size_ = 0;
+};
+
+enum class ForceSource { Sensor, Simulated, Estimated };
+constexpr auto namesOf(ForceSource) { return nameList("sensor", "simulated", "estimated"); }
+
+enum class Contact { Released, Held };
+constexpr auto namesOf(Contact) { return nameList("released", "held"); }
+
+/// What is at the other end of the wire.
+enum class Plant { Simulator, Emulator, Hardware };
+constexpr auto namesOf(Plant) { return nameList("simulator", "emulator", "hardware"); }
+
+/// One sample, as the controller reported it. What it did not report is NaN or empty.
+struct RobotState {
+  /// The state was acquired no earlier than this, on ClockA. Empty if the controller gave no such bound.
+  std::optional<Nanos> stamp_ns;
+  std::optional<Nanos> received_ns;
+  std::optional<Nanos> controller_stamp_ns;
+  std::optional<std::int64_t> controller_clock_id;
+  std::optional<std::int64_t> number;  // Counts the controller's samples, so a skipped one shows.
+
+  JointArray position = kUnknownJoints;  // rad or m
+  JointArray velocity = kUnknownJoints;  // rad/s or m/s
+  JointArray effort = kUnknownJoints;    // N m or N
+
+  Wrench wrench_T = kUnknownWrench;  // Contact on the tool, about its origin and in its axes.
+  std::optional<ForceSource> force_source;
+  ShortText force_sensor;  // The sensor's or contact model's identity.
+
+  double object_q_m = kUnknown;  // Along the rail.
+  double object_v_mps = kUnknown;
+  std::optional<Contact> contact;
+};
+
+/// What is known of the equipment besides its state.
+struct Health {
+  bool link_up = false;
+  bool controller_fault = false;
+  bool watchdog_tripped = false;
+  bool recorder_fault = false;
+  bool camera_lost = false;
+  bool scene_resetting = false;  // The simulator was asked to reset, and no state shows it yet.
+  std::optional<Plant> plant;
+};
+
+}  // namespace reins
