@@ -1,0 +1,22 @@
+#pragma once
+
+// A profile as a session keeps it, and back.
+
+#include <string>
+#include <vector>
+
+#include "core/profile/profile.h"
+#include "core/session/configuration.h"
+
+namespace reins {
+
+std::vector<DrivenJoint> drivenJointsOf(const Profile& profile);
+
+/// Reads the robot's mesh files. Calibration and tare are left for the caller to fill in.
+Result<Configuration> configurationOf(const Profile& profile);
+
+/// Needs none of the original files. Meshes are written into `mesh_folder`, which must exist. Without one,
+/// the robot's meshes count as missing.
+Result<Profile> profileOf(const Configuration& configuration, const std::string& mesh_folder = {});
+
+}  // namespace reins
