@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/model/robot.h"
+
+namespace reins {
+
+/// The poses of all links of a robot, from the values of the joints that are driven. Mimic joints follow
+/// their leaders, and all others rest at a neutral value. One for each thread; update() does not allocate.
+class LinkPoses {
+ public:
+  /// Refuses a name that is no independent joint with one axis.
+  static Result<LinkPoses> make(const Robot& robot, const std::vector<std::string>& driven_joints);
+
+  /// Takes a value for each driven joint. Returns X_WL for each of the robot's links.
+  std::span<const Pose> update(std::span<const double> q);
+
+  /// As of the last update: X_WL for each link, and the value of each of the robot's joints.
+  std::span<const Pose> poses() const { return X_WL_; }
+  std::span<const double> jointValues() const { return values_; }
+
+ private:
+  LinkPoses() = default;
+
+  std::vector<Joint> joints_;
+  std::vector<std::size_t> driven_;
+  std::vector<double> values_;
+  std::vector<Pose> X_WL_;
+};
+
+}  // namespace reins

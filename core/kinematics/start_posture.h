@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "core/kinematics/arm.h"
+#include "core/kinematics/jog_settings.h"
+
+namespace reins {
+
+/// A posture to start jogging from: well inside the limits, far from singular, clear of itself, the floor
+/// (z = 0) and the settings' obstacles, with the tool in front and the elbow up. Always the same for the
+/// same input. It takes some tens of milliseconds.
+std::vector<double> startPosture(const Robot& robot, const Arm& arm, const JogSettings& settings = {});
+
+}  // namespace reins

@@ -1,0 +1,116 @@
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+#include "core/model/urdf_parts.h"
+
+namespace reins {
+namespace {
+
+std::string subject(const Joint& joint) { return "joint " + inQuotes(joint.name); }
+
+void readAxis(UrdfSource& source, pugi::xml_node owner, Joint& joint) {
+  const pugi::xml_node node = source.single(owner, "axis");
+  if (!node) return;
+  const Vec3 axis = source.vector(node, "xyz");
+  const double length = norm(axis);
+  if (length < 1e-9) {
+    source.fail(node, "the axis of " + subject(joint) + " is zero; give a direction, such as 0 0 1");
+    return;
+  }
+  if (std::abs(length - 1) > 1e-3) {
+    source.warn(node, "the axis of " + subject(joint) + " has length " + formatFixed(length, 3) +
+                          "; only its direction is used");
+  }
+  joint.axis = {axis.x / length, axis.y / length, axis.z / length};
+}
+
+void readRange(UrdfSource& source, pugi::xml_node node, Joint& joint) {
+  if (!node.attribute("lower") && !node.attribute("upper")) {
+    source.fail(node, subject(joint) + " has no lower and upper limit, so it could not move; give them" +
+                          (joint.turns() ? ", or make it continuous" : ""));
+  }
+  JointLimits& limits = joint.limits;
+  limits.lower = source.number(node, "lower", 0);
+  limits.upper = source.number(node, "upper", 0);
+  if (limits.lower > limits.upper) {
+    source.fail(node, "the lower limit of " + subject(joint) + ", " + formatDouble(limits.lower) +
+                          ", is above its upper limit, " + formatDouble(limits.upper));
+  } else if (limits.lower == limits.upper) {
+    source.warn(node, subject(joint) + " has equal lower and upper limits, so it cannot move");
+  } else if (joint.turns() && limits.upper - limits.lower >= 45 && limits.upper - limits.lower <= 720) {
+    source.warn(node, "the limits of " + subject(joint) + " look like degrees; URDF takes radians");
+  }
+}
+
+void readLimits(UrdfSource& source, pugi::xml_node owner, Joint& joint) {
+  const pugi::xml_node node = source.single(owner, "limit");
+  const bool bounded = joint.type != JointType::Continuous;
+  if (!node) {
+    if (bounded)
+      source.fail(owner, std::string(nameOf(joint.type)) + " " + subject(joint) + " needs a <limit>");
+    return;
+  }
+  source.warnOfOtherAttributes(
+      node, {"lower", "upper", "velocity", "effort", "acceleration", "deceleration", "jerk"});
+  if (bounded) readRange(source, node, joint);
+  if (const double velocity = source.notNegative(node, "velocity", 0); velocity > 0) {
+    joint.limits.velocity = velocity;
+  } else {
+    source.warn(node,
+                subject(joint) + " has no velocity limit above zero, so the profile's joint speed applies");
+  }
+  if (const double effort = source.number(node, "effort", 0); effort > 0) joint.limits.effort = effort;
+}
+
+void readMimic(UrdfSource& source, pugi::xml_node node, NamedJoint& named) {
+  if (!named.joint.hasOneAxis()) {
+    source.warn(
+        node, "<mimic> is ignored on " + std::string(nameOf(named.joint.type)) + " " + subject(named.joint));
+    return;
+  }
+  source.warnOfOtherAttributes(node, {"joint", "multiplier", "offset"});
+  named.leader = source.text(node, "joint");
+  named.mimic_line = source.lineOf(node);
+  named.joint.mimic =
+      Mimic{.multiplier = source.number(node, "multiplier", 1), .offset = source.number(node, "offset", 0)};
+}
+
+NamedJoint readJoint(UrdfSource& source, pugi::xml_node node) {
+  NamedJoint named;
+  Joint& joint = named.joint;
+  joint.name = source.text(node, "name");
+  joint.line = source.lineOf(node);
+  const std::string type = source.text(node, "type");
+  if (const auto known = fromName<JointType>(type)) {
+    joint.type = *known;
+  } else {
+    source.fail(node,
+                subject(joint) + " has the type " + inQuotes(type) + "; known are " + choicesOf<JointType>());
+  }
+  source.warnOfOtherChildren(node, {"origin", "parent", "child", "axis", "limit", "mimic", "dynamics",
+                                    "calibration", "safety_controller"});
+  named.parent = source.text(source.required(node, "parent"), "link");
+  named.child = source.text(source.required(node, "child"), "link");
+  joint.X_PL = source.origin(node);
+  if (joint.hasOneAxis() || joint.type == JointType::Planar) readAxis(source, node, joint);
+  if (joint.hasOneAxis()) readLimits(source, node, joint);
+  if (const pugi::xml_node mimic = source.single(node, "mimic")) readMimic(source, mimic, named);
+  const pugi::xml_node dynamics = source.single(node, "dynamics");
+  joint.damping = source.number(dynamics, "damping", 0);
+  joint.friction = source.number(dynamics, "friction", 0);
+  return named;
+}
+
+}  // namespace
+
+std::vector<NamedJoint> readJoints(UrdfSource& source) {
+  std::vector<NamedJoint> joints;
+  // Direct children only: transmissions and ros2_control have <joint> elements too.
+  for (const pugi::xml_node node : source.robot().children("joint")) {
+    if (joints.size() == kMaxLinks) source.fail(node, "more than " + std::to_string(kMaxLinks) + " joints");
+    if (source.error()) break;
+    joints.push_back(readJoint(source, node));
+  }
+  return joints;
+}
+
+}  // namespace reins
