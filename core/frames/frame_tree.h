@@ -132,4 +132,7 @@ class FrameTree {
   std::map<std::string, FrameId, std::less<>> ids_;
 };
 
+/// Words for FrameFault::InvalidPose.
+std::string explainInvalidPose(std::string_view frame, const Pose& pose);
+
 }  // namespace reins

@@ -36,6 +36,9 @@ class Arm {
   /// Fills in the v_WT_W that each joint causes at unit speed, and returns X_WT.
   Pose jacobian(std::span<const double> q, std::span<Twist> columns) const;
 
+  /// Whether each joint of the chain is driven by itself, with no mimic among them.
+  bool isSerial() const { return serial_; }
+
  private:
   /// One moving joint, with the fixed ones before it folded in.
   struct Segment {
@@ -58,6 +61,7 @@ class Arm {
   Pose X_LT_;
   std::size_t tip_link_ = 0;
   double reach_m_ = 0;
+  bool serial_ = true;
 };
 
 }  // namespace reins

@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/robot.h"
+#include "core/kinematics/joint_drives.h"
 
 namespace reins {
 
@@ -41,7 +41,8 @@ class JointEdges {
 
   std::vector<JointEdge> edges_;
   std::vector<std::size_t> moving_;
-  std::vector<Joint> joints_;  // For each of moving_; its mimic's leader is an index into q.
+  std::vector<Joint> joints_;
+  std::vector<JointDrive> drives_;
 };
 
 }  // namespace reins

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/robot.h"
+#include "core/kinematics/joint_drives.h"
 
 namespace reins {
 
@@ -22,11 +22,19 @@ class LinkPoses {
   std::span<const Pose> poses() const { return X_WL_; }
   std::span<const double> jointValues() const { return values_; }
 
+  /// Adds to `rates` how fast each driven joint, at unit speed, moves a point of a link along a direction,
+  /// times that direction's length. As of the last update.
+  void addPointRates(std::size_t link, const Vec3& point_W, const Vec3& direction_W,
+                     std::span<double> rates) const;
+
+  /// For each of the robot's joints.
+  std::span<const JointDrive> drives() const { return drives_; }
+
  private:
   LinkPoses() = default;
 
   std::vector<Joint> joints_;
-  std::vector<std::size_t> driven_;
+  std::vector<JointDrive> drives_;
   std::vector<double> values_;
   std::vector<Pose> X_WL_;
 };

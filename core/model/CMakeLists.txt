@@ -1,2 +1,3 @@
 find_package(pugixml REQUIRED)
-reins_library(model PUBLIC reins::base PRIVATE pugixml::pugixml Qt6::Core)
+pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET GLOBAL assimp)
+reins_library(model PUBLIC reins::base PRIVATE pugixml::pugixml PkgConfig::Assimp Qt6::Core)

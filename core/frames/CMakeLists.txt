@@ -1,0 +1,1 @@
+reins_library(frames PUBLIC reins::base)

@@ -1,0 +1,1 @@
+reins_library(kinematics PUBLIC reins::model PRIVATE Eigen3::Eigen)

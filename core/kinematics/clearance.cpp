@@ -1,0 +1,198 @@
+#include "core/kinematics/clearance.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/kinematics/postures.h"
+
+namespace reins {
+namespace {
+
+constexpr std::size_t kMaxShapePairs = 200'000;
+
+bool fartherThan(const Vec3& a, const Vec3& b, double distance_m) {
+  return dot(a - b, a - b) > distance_m * distance_m;
+}
+
+Result<> check(const Robot& robot, const JogSettings& settings) {
+  for (const auto& [first, second] : settings.ignored_link_pairs) {
+    REINS_TRY(robot.requireLink(first));
+    REINS_TRY(robot.requireLink(second));
+  }
+  for (const auto& [name, shape] : settings.obstacles) {
+    if (shape.type == ShapeType::Mesh)
+      return badInput("obstacle " + inQuotes(name) + " must be a box, cylinder or sphere");
+    const Vec3& size = shape.size_m;
+    const bool sized =
+        size.x >= 0 && size.y >= 0 && size.z >= 0 && shape.radius_m >= 0 && shape.length_m >= 0;
+    if (!sized || !isFinite(shape.X_LS * size)) {
+      return badInput("obstacle " + inQuotes(name) + " needs a finite pose and a size that is not negative");
+    }
+  }
+  return {};
+}
+
+/// A link's shapes, or a stand-in if the whole robot has none; and the tool's point on the tip.
+std::vector<LoadedShape> shapesOf(const Robot& robot, const Arm& arm, std::size_t link, bool robot_is_bare,
+                                  std::vector<std::string>& warnings) {
+  std::vector<LoadedShape> shapes = loadShapes(robot, link, ShapeUse::Collision, warnings);
+  if (robot_is_bare && link != 0) {
+    for (Shape& shape : standInShapes(robot, link)) shapes.push_back({std::move(shape), {}});
+  }
+  if (link == arm.tipLink()) shapes.push_back({{.type = ShapeType::Sphere, .X_LS = arm.toolOffset()}, {}});
+  return shapes;
+}
+
+}  // namespace
+
+Result<Clearance> Clearance::make(const Robot& robot, const Arm& arm, const JogSettings& settings) {
+  REINS_TRY(check(robot, settings));
+  REINS_ASSIGN(LinkPoses poses, LinkPoses::make(robot, arm.jointNames()));
+  Clearance clearance(std::move(poses));
+  if (!settings.self_collision && settings.obstacles.empty()) return clearance;
+
+  const bool bare = std::all_of(robot.links.begin(), robot.links.end(), [](const Link& link) {
+    return link.collisions.empty() && link.visuals.empty();
+  });
+  for (std::size_t link = 0; link < robot.links.size(); ++link) {
+    clearance.addBody(robot.links[link].name, link, false,
+                      shapesOf(robot, arm, link, bare, clearance.warnings_));
+  }
+  for (const Obstacle& obstacle : settings.obstacles)
+    clearance.addBody(obstacle.name, 0, true, {{obstacle.shape, {}}});
+  clearance.pairBodies(robot, settings);
+
+  std::size_t shape_pairs = 0;
+  for (const Pair& pair : clearance.pairs_) {
+    shape_pairs += clearance.bodies_[pair.a].solids.size() * clearance.bodies_[pair.b].solids.size();
+  }
+  if (shape_pairs > kMaxShapePairs) {
+    return badInput(robot.source_name + ": more than " + std::to_string(kMaxShapePairs) +
+                    " pairs of collision shapes; use fewer, or turn self-collision off in a profile");
+  }
+  clearance.found_.reserve(shape_pairs);
+  clearance.dropPairsThatAlwaysTouch(arm);
+  return clearance;
+}
+
+void Clearance::addBody(std::string name, std::size_t link, bool is_obstacle,
+                        const std::vector<LoadedShape>& shapes) {
+  if (shapes.empty()) return;
+  Body body{std::move(name), link, is_obstacle};
+  for (const LoadedShape& loaded : shapes) {
+    const Solid& solid = body.solids.emplace_back(Solid{Convex(loaded), loaded.shape.X_LS});
+    body.centre_L =
+        body.centre_L + (1.0 / static_cast<double>(shapes.size())) * (solid.X_LS * solid.convex.centre());
+  }
+  for (const Solid& solid : body.solids) {
+    body.radius_m = std::max(body.radius_m, norm(solid.X_LS * solid.convex.centre() - body.centre_L) +
+                                                solid.convex.boundingRadius());
+  }
+  bodies_.push_back(std::move(body));
+}
+
+void Clearance::pairBodies(const Robot& robot, const JogSettings& settings) {
+  // Links that no driven joint parts are one rigid group, named by its first link.
+  std::vector<std::size_t> group(robot.links.size());
+  for (const Joint& joint : robot.joints) {
+    group[joint.child] = poses_.drives()[joint.child - 1].coordinate ? joint.child : group[joint.parent];
+  }
+  // A group without shapes, such as the cross of a universal joint, does not keep its neighbours apart.
+  std::vector<bool> has_shapes(robot.links.size());
+  for (const Body& body : bodies_) has_shapes[group[body.link]] = true;
+  const auto above = [&](std::size_t first) {
+    do first = group[robot.joints[first - 1].parent];
+    while (first != 0 && !has_shapes[first]);
+    return first;
+  };
+  const auto ignored = [&](const Body& a, const Body& b) {
+    const auto& pairs = settings.ignored_link_pairs;
+    return std::any_of(pairs.begin(), pairs.end(), [&](const auto& names) {
+      return std::minmax(names.first, names.second) == std::minmax(a.name, b.name);
+    });
+  };
+  for (std::size_t a = 0; a < bodies_.size() && pairs_.size() <= kMaxShapePairs; ++a) {
+    const std::size_t own = group[bodies_[a].link];
+    for (std::size_t b = 0; b < bodies_.size() && own != 0; ++b) {
+      const std::size_t other = group[bodies_[b].link];
+      if (bodies_[b].is_obstacle) {
+        pairs_.push_back({a, b, settings.obstacle_margin_m, bodies_[b].name});
+      } else if (settings.self_collision && other < own && other != above(own) &&
+                 !ignored(bodies_[a], bodies_[b])) {
+        pairs_.push_back({a, b, settings.self_margin_m, bodies_[a].name + " and " + bodies_[b].name});
+      }
+    }
+  }
+}
+
+void Clearance::dropPairsThatAlwaysTouch(const Arm& arm) {
+  constexpr int kPostures = 64;
+  std::vector<int> touches(pairs_.size());
+  std::vector<double> q(arm.size());
+  PostureSampler sampler;
+  for (int posture = 0; posture < kPostures; ++posture) {
+    sampler.draw(arm, q);
+    place(q);
+    for (std::size_t i = 0; i < pairs_.size(); ++i) {
+      found_.clear();
+      measure(pairs_[i], 0);
+      touches[i] += found_.empty() ? 0 : 1;
+    }
+  }
+  // Only the shoulder is excused from an obstacle: it may stand on a table that it can never leave.
+  const std::size_t second_link = arm.joints()[std::min<std::size_t>(1, arm.size() - 1)].child;
+  std::vector<Pair> kept;
+  for (std::size_t i = 0; i < pairs_.size(); ++i) {
+    const bool by_design = bodies_[pairs_[i].b].is_obstacle
+                               ? touches[i] == kPostures && bodies_[pairs_[i].a].link <= second_link
+                               : touches[i] > kPostures * 3 / 4;
+    if (!by_design) kept.push_back(std::move(pairs_[i]));
+  }
+  pairs_ = std::move(kept);
+}
+
+void Clearance::place(std::span<const double> q) {
+  const auto X_WL = poses_.update(q);
+  for (Body& body : bodies_) {
+    body.centre_W = X_WL[body.link] * body.centre_L;
+    for (Solid& solid : body.solids) {
+      solid.X_WS = X_WL[body.link] * solid.X_LS;
+      solid.centre_W = solid.X_WS * solid.convex.centre();
+    }
+  }
+}
+
+void Clearance::measure(const Pair& pair, double range_m) {
+  const Body& a = bodies_[pair.a];
+  const Body& b = bodies_[pair.b];
+  range_m += pair.margin_m;
+  if (fartherThan(a.centre_W, b.centre_W, a.radius_m + b.radius_m + range_m)) return;
+  for (const Solid& one : a.solids) {
+    for (const Solid& other : b.solids) {
+      const double bounds_m = one.convex.boundingRadius() + other.convex.boundingRadius();
+      if (fartherThan(one.centre_W, other.centre_W, bounds_m + range_m)) continue;
+      if (const auto found = separation(one.convex, one.X_WS, other.convex, other.X_WS, range_m)) {
+        found_.push_back({*found, a.link, b.is_obstacle ? std::nullopt : std::optional(b.link), pair.label,
+                          pair.margin_m});
+      }
+    }
+  }
+}
+
+std::span<const Proximity> Clearance::near(std::span<const double> q, double obstacle_range_m,
+                                           double self_range_m) {
+  found_.clear();
+  if (!pairs_.empty()) place(q);
+  for (const Pair& pair : pairs_)
+    measure(pair, bodies_[pair.b].is_obstacle ? obstacle_range_m : self_range_m);
+  return found_;
+}
+
+void Clearance::addGradient(const Proximity& proximity, double weight, std::span<double> gradient) const {
+  const Separation& gap = proximity.separation;
+  poses_.addPointRates(proximity.link, gap.point_a, weight * gap.normal, gradient);
+  if (proximity.other_link)
+    poses_.addPointRates(*proximity.other_link, gap.point_b, -weight * gap.normal, gradient);
+}
+
+}  // namespace reins

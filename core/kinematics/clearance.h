@@ -1,0 +1,83 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/kinematics/arm.h"
+#include "core/kinematics/convex.h"
+#include "core/kinematics/jog_settings.h"
+#include "core/kinematics/link_poses.h"
+
+namespace reins {
+
+/// A link that is near an obstacle or another link.
+struct Proximity {
+  Separation separation;  // A is the link.
+  std::size_t link = 0;
+  std::optional<std::size_t> other_link;  // None for an obstacle.
+  std::string_view label;  // The obstacle's name, or both links'. Lives as long as the Clearance.
+  double margin_m = 0;     // What the settings ask to be kept.
+
+  double slack() const { return separation.distance_m - margin_m; }
+};
+
+/// Distances from an arm to obstacles and to the rest of its robot. Joints that are not the arm's rest at
+/// their neutral values. Pairs of links that one joint connects, or that touch in most postures, do not
+/// count. One for each thread. Nothing but make() allocates.
+class Clearance {
+ public:
+  static Result<Clearance> make(const Robot& robot, const Arm& arm, const JogSettings& settings);
+
+  /// The pairs of shapes that are within these distances beyond their margins. Valid until the next call.
+  std::span<const Proximity> near(std::span<const double> q, double obstacle_range_m, double self_range_m);
+
+  /// Adds `weight` times the distance's derivative by each joint, at the q of the last near().
+  void addGradient(const Proximity& proximity, double weight, std::span<double> gradient) const;
+
+  std::size_t mostProximities() const { return found_.capacity(); }
+
+  /// Meshes that could not be read.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
+ private:
+  struct Solid {
+    Convex convex;
+    Pose X_LS;
+    Pose X_WS;
+    Vec3 centre_W;
+  };
+
+  /// A link, or an obstacle, which is fixed like the root link.
+  struct Body {
+    std::string name;
+    std::size_t link = 0;
+    bool is_obstacle = false;
+    std::vector<Solid> solids;
+    Vec3 centre_L;
+    double radius_m = 0;
+    Vec3 centre_W;
+  };
+
+  struct Pair {
+    std::size_t a = 0;  // A body that the arm moves.
+    std::size_t b = 0;
+    double margin_m = 0;
+    std::string label;
+  };
+
+  explicit Clearance(LinkPoses poses) : poses_(std::move(poses)) {}
+  void addBody(std::string name, std::size_t link, bool is_obstacle, const std::vector<LoadedShape>& shapes);
+  void pairBodies(const Robot& robot, const JogSettings& settings);
+  void dropPairsThatAlwaysTouch(const Arm& arm);
+  void place(std::span<const double> q);
+  void measure(const Pair& pair, double range_m);
+
+  LinkPoses poses_;
+  std::vector<Body> bodies_;
+  std::vector<Pair> pairs_;
+  std::vector<Proximity> found_;
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace reins

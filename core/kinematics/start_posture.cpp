@@ -1,0 +1,152 @@
+#include "core/kinematics/start_posture.h"
+
+#include <algorithm>
+
+#include "core/kinematics/clearance.h"
+#include "core/kinematics/postures.h"
+#include "core/kinematics/task_inverse.h"
+
+namespace reins {
+namespace {
+
+double squared(double value) { return value * value; }
+double shortfall(double value, double wanted) { return squared(std::max(0.0, 1 - value / wanted)); }
+
+/// How poor a posture is to start from. Lengths count in reaches, so that it suits an arm of any size.
+class PostureCost {
+ public:
+  PostureCost(const Robot& robot, const Arm& arm, const JogSettings& settings)
+      : arm_(arm),
+        inverse_(arm),
+        poses_(*LinkPoses::make(robot, arm.jointNames())),
+        clearance_(Clearance::make(robot, arm, settings)),
+        workspace_(settings.workspace),
+        middle_(midRange(arm)) {
+    const auto X_WL = poses_.update(middle_);
+    const Vec3 base = X_WL[arm.joints().front().child].position;
+    const Vec3 shoulder = X_WL[arm.joints()[std::min<std::size_t>(1, arm.size() - 1)].child].position;
+    floor_m_ = std::min(0.0, base.z);
+    const double free_m = arm.reach() - norm(shoulder - base);
+    goal_ = {base.x + 0.48 * free_m, base.y, std::max(shoulder.z, floor_m_ + 0.3 * free_m)};
+
+    // The tool points away from the last joint, or along it if that is nearly the same.
+    const Pose X_TJ = inverse(arm.toolPose(middle_)) * X_WL[arm.joints().back().child];
+    const Vec3 axis = X_TJ.rotation * arm.joints().back().axis;
+    const double length_m = norm(X_TJ.position);
+    pointing_T_ = length_m > 1e-3 * arm.reach() ? (-1 / length_m) * X_TJ.position : axis;
+    if (const double along = dot(pointing_T_, axis); std::abs(along) > 0.6)
+      pointing_T_ = std::copysign(1.0, along) * axis;
+  }
+
+  /// Anything that is not under `to_beat` may be too low: the dearer terms are then skipped.
+  double operator()(std::span<const double> q, double to_beat) {
+    double cost = jointCost(q) + toolCost(arm_.toolPose(q));
+    if (cost >= to_beat) return cost;
+    inverse_.update(q);
+    cost += 6 * shortfall(inverse_.strength(), 7) + heightCost(q);
+    if (cost >= to_beat || !clearance_) return cost;
+    const double room_m = 0.06 * arm_.reach();
+    for (const Proximity& proximity : clearance_->near(q, room_m, room_m / 6)) {
+      const double slack_m = proximity.slack();
+      cost += (slack_m < 0 ? 3 : 0) +
+              (proximity.other_link ? 0.1 * shortfall(slack_m, room_m / 6) : shortfall(slack_m, room_m));
+    }
+    return cost;
+  }
+
+ private:
+  double jointCost(std::span<const double> q) const {
+    double cost = 0;
+    for (std::size_t i = 0; i < q.size(); ++i) {
+      const JointLimits& limits = arm_.joints()[i].limits;
+      const double zone = std::clamp(0.2 * (limits.upper - limits.lower), 1e-9, 0.8);
+      cost += 3 * shortfall(std::min(q[i] - limits.lower, limits.upper - q[i]), zone) +
+              0.01 * squared((q[i] - middle_[i]) / inverse_.jointUnit(i));
+    }
+    return cost;
+  }
+
+  double toolCost(const Pose& X_WT) const {
+    double cost = 20 * squared(norm(X_WT.position - goal_) / arm_.reach());
+    // W should drive forwards, and a tool that can also point down should.
+    cost += 0.4 * (1 - (X_WT.rotation * Vec3{1, 0, 0}).x);
+    if (std::abs(pointing_T_.x) < 0.7) cost += 1 + (X_WT.rotation * pointing_T_).z;
+    for (int axis = 0; workspace_ && axis < 3; ++axis) {
+      const double lower_m = workspace_->lower_m[axis];
+      const double upper_m = workspace_->upper_m[axis];
+      const double inside_m = std::min(X_WT.position[axis] - lower_m, upper_m - X_WT.position[axis]);
+      cost += 10 * shortfall(inside_m, std::min(0.25 * (upper_m - lower_m), 0.1 * arm_.reach()));
+    }
+    return cost;
+  }
+
+  /// Elbow up, and off the floor.
+  double heightCost(std::span<const double> q) {
+    const auto X_WL = poses_.update(q);
+    double cost = 0;
+    for (std::size_t i = 2; i < arm_.size(); ++i) {
+      const double height = (X_WL[arm_.joints()[i].child].position.z - floor_m_) / arm_.reach();
+      const double goal_height = (goal_.z - floor_m_) / arm_.reach();
+      cost += 5 * shortfall(height, 0.15) +
+              2 * shortfall(height, goal_height + 0.2) / static_cast<double>(arm_.size());
+    }
+    return cost;
+  }
+
+  const Arm& arm_;
+  TaskInverse inverse_;
+  LinkPoses poses_;
+  Result<Clearance> clearance_;  // Settings that it refuses are reported by the jog solver.
+  std::optional<Workspace> workspace_;
+  std::vector<double> middle_;
+  Vec3 goal_;
+  Vec3 pointing_T_;
+  double floor_m_ = 0;
+};
+
+struct Candidate {
+  std::vector<double> q;
+  double cost = 0;
+};
+
+/// Tries each joint a step either way, and halves the step when none helps.
+void descend(Candidate& best, const Arm& arm, PostureCost& cost_of, double step, double last_step) {
+  const std::size_t most_sweeps = 4 + 400 / arm.size();
+  for (std::size_t sweep = 0; sweep < most_sweeps && step >= last_step; ++sweep) {
+    const double before = best.cost;
+    for (std::size_t i = 0; i < arm.size(); ++i) {
+      const Joint& joint = arm.joints()[i];
+      for (const double sign : {1.0, -1.0}) {
+        const double kept = best.q[i];
+        best.q[i] = std::clamp(kept + sign * step * (joint.turns() ? 1 : arm.reach()), joint.limits.lower,
+                               joint.limits.upper);
+        if (const double cost = cost_of(best.q, best.cost); cost < best.cost) {
+          best.cost = cost;
+          break;
+        }
+        best.q[i] = kept;
+      }
+    }
+    if (best.cost == before) step /= 2;
+  }
+}
+
+}  // namespace
+
+std::vector<double> startPosture(const Robot& robot, const Arm& arm, const JogSettings& settings) {
+  PostureCost cost_of(robot, arm, settings);
+  PostureSampler sampler;
+  Candidate best{.cost = kUnlimited};
+  const std::size_t starts = 1 + 160 / std::max<std::size_t>(arm.size(), 5);
+  for (std::size_t start = 0; start < starts; ++start) {
+    Candidate candidate{midRange(arm)};
+    if (start > 0) sampler.draw(arm, candidate.q);
+    candidate.cost = cost_of(candidate.q, kUnlimited);
+    descend(candidate, arm, cost_of, 0.8, 0.05);
+    if (start == 0 || candidate.cost < best.cost) best = std::move(candidate);
+  }
+  for (const double step : {0.05, 0.01}) descend(best, arm, cost_of, step, 0.001);
+  return best.q;
+}
+
+}  // namespace reins
