@@ -7,5 +7,8 @@ namespace reins {
 // Each is defined in the file of its name.
 void addGateCommand(Command& root);
 void addJudgeCommand(Command& root);
+void addModelCommand(Command& root);
+void addIkCommand(Command& root);
+void addFramesCommand(Command& root);
 
 }  // namespace reins

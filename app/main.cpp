@@ -2,5 +2,9 @@
 
 int main(int argc, char** argv) {
   using namespace reins;
-  return Command::execute(argc, argv, [](Command& root) { root.subcommand("gate", ""); });
+  return Command::execute(argc, argv, [](Command& root) {
+    addModelCommand(root);
+    addIkCommand(root);
+    addFramesCommand(root);
+  });
 }

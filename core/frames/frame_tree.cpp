@@ -4,6 +4,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/sine.h"
+#include "core/base/rotations.h"
 #include "core/base/text.h"
 
 namespace reins {
@@ -15,11 +16,10 @@ Quat mix(double ka, const Quat& a, double kb, const Quat& b) {
   return {ka * a.x + kb * b.x, ka * a.y + kb * b.y, ka * a.z + kb * b.z, ka * a.w + kb * b.w};
 }
 
-/// Quaternions that people type, such as 0 0 0.71 0.71, are close enough to be meant.
 std::optional<Pose> validated(const Pose& pose) {
-  const double length = std::sqrt(dot(pose.rotation, pose.rotation));
-  if (!isFinite(pose.position) || !(std::abs(length - 1) <= 0.01)) return std::nullopt;
-  return Pose{pose.position, mix(1 / length, pose.rotation, 0, {})};
+  const auto rotation = normalised(pose.rotation);
+  if (!isFinite(pose.position) || !rotation) return std::nullopt;
+  return Pose{pose.position, *rotation};
 }
 
 std::string inMilliseconds(Nanos ns) { return formatDouble(toMilliseconds(ns)) + " ms"; }

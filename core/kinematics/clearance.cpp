@@ -127,25 +127,29 @@ void Clearance::pairBodies(const Robot& robot, const JogSettings& settings) {
 
 void Clearance::dropPairsThatAlwaysTouch(const Arm& arm) {
   constexpr int kPostures = 64;
+  const auto touching = [&](const Pair& pair) {
+    found_.clear();
+    measure(pair, 0);
+    return !found_.empty();
+  };
   std::vector<int> touches(pairs_.size());
   std::vector<double> q(arm.size());
   PostureSampler sampler;
   for (int posture = 0; posture < kPostures; ++posture) {
     sampler.draw(arm, q);
     place(q);
-    for (std::size_t i = 0; i < pairs_.size(); ++i) {
-      found_.clear();
-      measure(pairs_[i], 0);
-      touches[i] += found_.empty() ? 0 : 1;
-    }
+    for (std::size_t i = 0; i < pairs_.size(); ++i) touches[i] += touching(pairs_[i]) ? 1 : 0;
   }
+  // Links that touch even in the posture in which the robot was drawn need less evidence.
+  for (std::size_t i = 0; i < q.size(); ++i) q[i] = arm.joints()[i].neutralValue();
+  place(q);
   // Only the shoulder is excused from an obstacle: it may stand on a table that it can never leave.
   const std::size_t second_link = arm.joints()[std::min<std::size_t>(1, arm.size() - 1)].child;
   std::vector<Pair> kept;
   for (std::size_t i = 0; i < pairs_.size(); ++i) {
     const bool by_design = bodies_[pairs_[i].b].is_obstacle
                                ? touches[i] == kPostures && bodies_[pairs_[i].a].link <= second_link
-                               : touches[i] > kPostures * 3 / 4;
+                               : touches[i] > (touching(pairs_[i]) ? kPostures / 4 : kPostures * 3 / 5);
     if (!by_design) kept.push_back(std::move(pairs_[i]));
   }
   pairs_ = std::move(kept);

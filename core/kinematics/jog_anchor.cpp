@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/rotations.h"
+
 namespace reins {
 namespace {
 
@@ -19,9 +21,7 @@ Vec3 withoutLag(const Vec3& error, const Vec3& underway) {
 }
 
 Pose displaced(const Pose& pose, const Twist& by) {
-  const Quat q = fromRotationVector(by.angular) * pose.rotation;
-  const double k = 1 / std::sqrt(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
-  return {pose.position + by.linear, {k * q.x, k * q.y, k * q.z, k * q.w}};
+  return {pose.position + by.linear, normalised(fromRotationVector(by.angular) * pose.rotation).value_or(pose.rotation)};
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ class PostureCost {
     const Vec3 shoulder = X_WL[arm.joints()[std::min<std::size_t>(1, arm.size() - 1)].child].position;
     floor_m_ = std::min(0.0, base.z);
     const double free_m = arm.reach() - norm(shoulder - base);
-    goal_ = {base.x + 0.48 * free_m, base.y, std::max(shoulder.z, floor_m_ + 0.3 * free_m)};
+    goal_ = {base.x + 0.44 * free_m, base.y, std::max(shoulder.z, floor_m_ + 0.3 * free_m)};
 
     // The tool points away from the last joint, or along it if that is nearly the same.
     const Pose X_TJ = inverse(arm.toolPose(middle_)) * X_WL[arm.joints().back().child];
@@ -61,16 +61,22 @@ class PostureCost {
       const JointLimits& limits = arm_.joints()[i].limits;
       const double zone = std::clamp(0.2 * (limits.upper - limits.lower), 1e-9, 0.8);
       cost += 3 * shortfall(std::min(q[i] - limits.lower, limits.upper - q[i]), zone) +
-              0.01 * squared((q[i] - middle_[i]) / inverse_.jointUnit(i));
+              0.02 * squared((q[i] - middle_[i]) / inverse_.jointUnit(i));
     }
     return cost;
   }
 
   double toolCost(const Pose& X_WT) const {
     double cost = 20 * squared(norm(X_WT.position - goal_) / arm_.reach());
-    // W should drive forwards, and a tool that can also point down should.
-    cost += 0.4 * (1 - (X_WT.rotation * Vec3{1, 0, 0}).x);
-    if (std::abs(pointing_T_.x) < 0.7) cost += 1 + (X_WT.rotation * pointing_T_).z;
+    // W should drive forwards, and a tool that can also point down should. These terms and the one for being
+    // off centre have a sharp minimum, so that they are met exactly where they can be.
+    const Vec3 x = X_WT.rotation * Vec3{1, 0, 0};
+    const double off_any_axis =
+        std::min(norm(Vec3{std::abs(x.x) - 1, x.y, x.z}), norm(Vec3{x.x, std::abs(x.y) - 1, x.z}));
+    cost += 0.5 * std::min(norm(x - Vec3{1, 0, 0}), 0.3 + off_any_axis);
+    const Vec3 pointing = X_WT.rotation * pointing_T_;
+    if (std::abs(pointing_T_.x) < 0.7) cost += norm(pointing - Vec3{0, 0, -1});
+    cost += std::abs(X_WT.position.y - goal_.y) / arm_.reach();
     for (int axis = 0; workspace_ && axis < 3; ++axis) {
       const double lower_m = workspace_->lower_m[axis];
       const double upper_m = workspace_->upper_m[axis];
@@ -109,43 +115,75 @@ struct Candidate {
   double cost = 0;
 };
 
-/// Tries each joint a step either way, and halves the step when none helps.
-void descend(Candidate& best, const Arm& arm, PostureCost& cost_of, double step, double last_step) {
-  const std::size_t most_sweeps = 4 + 400 / arm.size();
-  for (std::size_t sweep = 0; sweep < most_sweeps && step >= last_step; ++sweep) {
-    const double before = best.cost;
-    for (std::size_t i = 0; i < arm.size(); ++i) {
-      const Joint& joint = arm.joints()[i];
-      for (const double sign : {1.0, -1.0}) {
-        const double kept = best.q[i];
-        best.q[i] = std::clamp(kept + sign * step * (joint.turns() ? 1 : arm.reach()), joint.limits.lower,
-                               joint.limits.upper);
-        if (const double cost = cost_of(best.q, best.cost); cost < best.cost) {
-          best.cost = cost;
-          break;
-        }
-        best.q[i] = kept;
+/// A search without derivatives. Besides each joint alone, it tries moving the tool along each axis and each
+/// joint with the tool held, since those are the directions in which the terms of the cost come apart.
+class PostureSearch {
+ public:
+  PostureSearch(const Arm& arm, PostureCost& cost_of)
+      : arm_(arm), cost_of_(cost_of), inverse_(arm), move_(arm.size()) {}
+
+  /// Halves the step whenever no move helps.
+  void descend(Candidate& best, double step, double last_step) {
+    const std::size_t most_sweeps = 4 + 400 / arm_.size();
+    for (std::size_t sweep = 0; sweep < most_sweeps && step >= last_step; ++sweep) {
+      const double before = best.cost;
+      inverse_.update(best.q);
+      for (int axis = 0; axis < 6; ++axis) {
+        Twist twist;
+        twist[axis] = axis < 3 ? arm_.reach() / 4 : 1;
+        inverse_.solve(twist, move_);
+        tryMove(best, step);
+      }
+      for (std::size_t i = 0; i < arm_.size(); ++i) {
+        std::fill(move_.begin(), move_.end(), 0.0);
+        move_[i] = inverse_.jointUnit(i);
+        tryMove(best, step);
+        if (inverse_.rank() == arm_.size()) continue;
+        inverse_.keepNullSpace(move_);
+        tryMove(best, step);
+      }
+      if (best.cost > before - 1e-3 * step) step /= 2;
+    }
+  }
+
+ private:
+  void tryMove(Candidate& best, double step) {
+    for (const double signed_step : {step, -step}) {
+      trial_ = best.q;
+      for (std::size_t i = 0; i < arm_.size(); ++i) {
+        const JointLimits& limits = arm_.joints()[i].limits;
+        trial_[i] = std::clamp(trial_[i] + signed_step * move_[i], limits.lower, limits.upper);
+      }
+      if (const double cost = cost_of_(trial_, best.cost); cost < best.cost) {
+        best = {trial_, cost};
+        return;
       }
     }
-    if (best.cost == before) step /= 2;
   }
-}
+
+  const Arm& arm_;
+  PostureCost& cost_of_;
+  TaskInverse inverse_;
+  std::vector<double> move_;
+  std::vector<double> trial_;
+};
 
 }  // namespace
 
 std::vector<double> startPosture(const Robot& robot, const Arm& arm, const JogSettings& settings) {
   PostureCost cost_of(robot, arm, settings);
+  PostureSearch search(arm, cost_of);
   PostureSampler sampler;
   Candidate best{.cost = kUnlimited};
-  const std::size_t starts = 1 + 160 / std::max<std::size_t>(arm.size(), 5);
+  const std::size_t starts = 1 + 240 / std::max<std::size_t>(arm.size(), 5);
   for (std::size_t start = 0; start < starts; ++start) {
     Candidate candidate{midRange(arm)};
     if (start > 0) sampler.draw(arm, candidate.q);
     candidate.cost = cost_of(candidate.q, kUnlimited);
-    descend(candidate, arm, cost_of, 0.8, 0.05);
+    search.descend(candidate, 0.8, 0.05);
     if (start == 0 || candidate.cost < best.cost) best = std::move(candidate);
   }
-  for (const double step : {0.05, 0.01}) descend(best, arm, cost_of, step, 0.001);
+  for (const double step : {0.2, 0.01}) search.descend(best, step, 1e-7);
   return best.q;
 }
 

@@ -143,6 +143,31 @@ void TaskInverse::keepNullSpace(std::span<double> v) const {
   });
 }
 
+double TaskInverse::workOf(const Mode& mode, std::span<const double> effort) const {
+  double work = 0;
+  for (std::size_t i = 0; i < effort.size(); ++i) work += mode.row[i] * units_[i] * effort[i];
+  return work;
+}
+
+Wrench TaskInverse::wrenchBehind(std::span<const double> effort) const {
+  // The transpose of solve().
+  Wrench wrench;
+  for (const Mode& mode : modesOf(Part::Orientation)) {
+    wrench.torque = wrench.torque + (mode.gain * workOf(mode, effort)) * mode.direction;
+  }
+  for (const Mode& mode : modesOf(Part::Position)) {
+    const double work = workOf(mode, effort) - dot(mode.effect.angular, wrench.torque);
+    wrench.force = wrench.force + (mode.gain * work) * mode.direction;
+  }
+  return wrench;
+}
+
+Vec3 TaskInverse::forceBehind(std::span<const double> effort) const {
+  Vec3 force;
+  for (const Mode& mode : modesOf(Part::Position)) force = force + (mode.gain * workOf(mode, effort)) * mode.direction;
+  return force;
+}
+
 void TaskInverse::addValueGradient(Part part, const Mode& mode, double weight, std::span<double> gradient) {
   // A singular value is left . J row, and changes only as J does.
   Twist left{mode.direction, {}};

@@ -46,6 +46,10 @@ class TaskInverse {
   /// Removes the part of joint velocities that moves the tool.
   void keepNullSpace(std::span<double> v) const;
 
+  /// The wrench at the tool, or the force alone, that best explains these joint efforts.
+  Wrench wrenchBehind(std::span<const double> effort) const;
+  Vec3 forceBehind(std::span<const double> effort) const;
+
   /// Each adds `weight` times a derivative by each joint: of a part's strength, and of the logarithm of the
   /// product of all singular values, which is manipulability.
   void addStrengthGradient(Part part, double weight, std::span<double> gradient);
@@ -65,6 +69,7 @@ class TaskInverse {
   void decompose(Part part);
   template <class Use>
   void apportion(const Twist& v_WT_W, Use use) const;
+  double workOf(const Mode& mode, std::span<const double> effort) const;
   void addValueGradient(Part part, const Mode& mode, double weight, std::span<double> gradient);
 
   Arm arm_;

@@ -8,6 +8,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include "core/base/rotations.h"
 #include "core/base/text.h"
 
 namespace reins {
@@ -46,12 +47,6 @@ void addTriangle(MeshPart& part, const aiMesh& mesh, const aiFace& face, const V
     }
     part.vertices.push_back({toFloats(corners[i]), toFloats((1 / norm(normal)) * normal)});
   }
-}
-
-Quat turnZOnto(const Vec3& unit) {
-  const Vec3 axis = cross({0, 0, 1}, unit);
-  if (norm(axis) < 1e-9) return {};  // A rod looks the same from either end.
-  return fromAxisAngle((1 / norm(axis)) * axis, std::atan2(norm(axis), unit.z));
 }
 
 /// The longest way from the root to the end of a branch.
@@ -108,7 +103,7 @@ std::vector<Shape> standInShapes(const Robot& robot, std::size_t link) {
     const Vec3& end = joint.X_PL.position;
     if (joint.parent != link || norm(end) < radius_m) continue;
     shapes.push_back({.type = ShapeType::Cylinder,
-                      .X_LS = {0.5 * end, turnZOnto((1 / norm(end)) * end)},
+                      .X_LS = {0.5 * end, turnZOnto(end)},
                       .radius_m = radius_m,
                       .length_m = norm(end)});
   }

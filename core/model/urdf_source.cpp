@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/base/numbers.h"
+#include "core/base/rotations.h"
 #include "core/base/text.h"
 #include "core/model/urdf.h"
 
@@ -173,13 +174,10 @@ Pose UrdfSource::origin(pugi::xml_node parent) {
   if (node.attribute("quat_xyzw")) {  // URDF 1.1
     std::array<double, 4> q{};
     numbers(node, "quat_xyzw", q);
-    const double length = std::hypot(std::hypot(q[0], q[1]), std::hypot(q[2], q[3]));
+    const auto rotation = normalised({q[0], q[1], q[2], q[3]});
     if (node.attribute("rpy")) failAt(node, "quat_xyzw", "give it or rpy, not both");
-    if (std::abs(length - 1) > 0.01) {
-      failAt(node, "quat_xyzw", "its length is " + formatDouble(length) + ", not 1");
-    } else {
-      pose.rotation = {q[0] / length, q[1] / length, q[2] / length, q[3] / length};
-    }
+    if (!rotation) failAt(node, "quat_xyzw", "its length is not 1");
+    pose.rotation = rotation.value_or(Quat{});
   }
   return pose;
 }
