@@ -6,13 +6,17 @@
 
 namespace reins {
 
+std::string toHex(std::span<const std::uint8_t> bytes) {
+  constexpr std::string_view kHex = "0123456789abcdef";
+  std::string hex;
+  for (const std::uint8_t byte : bytes) hex.append(1, kHex[byte / 16]).append(1, kHex[byte % 16]);
+  return hex;
+}
+
 std::string sha256Hex(std::string_view bytes) {
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
   SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
-  constexpr std::string_view kHex = "0123456789abcdef";
-  std::string hex;
-  for (const unsigned char byte : digest) hex.append(1, kHex[byte / 16]).append(1, kHex[byte % 16]);
-  return hex;
+  return toHex(digest);
 }
 
 }  // namespace reins

@@ -6,8 +6,8 @@
 
 #include "core/kinematics/arm.h"
 #include "core/kinematics/convex.h"
-#include "core/kinematics/jog_settings.h"
 #include "core/kinematics/link_poses.h"
+#include "core/model/jog_settings.h"
 
 namespace reins {
 

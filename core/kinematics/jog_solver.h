@@ -6,7 +6,7 @@
 
 #include "core/base/enums.h"
 #include "core/kinematics/arm.h"
-#include "core/kinematics/jog_settings.h"
+#include "core/model/jog_settings.h"
 
 namespace reins {
 
@@ -24,7 +24,7 @@ struct JogRequest {
   Twist v_WT_W;
   double elbow_radps = 0;  // Swings the elbow while the tool stays still. Needs a joint to spare.
   double dt_s = 0;         // Since the last step: for how long its answer was applied.
-  double delay_s = 0.02;  // From when q was measured to the middle of the tick in which the answer acts.
+  double delay_s = 0.02;   // From when q was measured to the middle of the tick in which the answer acts.
   Quat R_WC;               // The axes in which JogStep::lacking is given, such as the command frame's.
 };
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/kinematics/arm.h"
-#include "core/kinematics/jog_settings.h"
+#include "core/model/jog_settings.h"
 
 namespace reins {
 

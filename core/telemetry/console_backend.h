@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/result.h"
 #include "core/telemetry/event.h"
 #include "core/telemetry/tick.h"
 
@@ -75,6 +76,10 @@ class Commands {
 
   /// With a seed, each "next attempt" varies the scene. Without, it restores it.
   virtual void varyScene(std::optional<std::int64_t> seed) = 0;
+
+  /// Changes the settings to those of a profile's text, and records that. It is refused while enable is held,
+  /// and for another robot or link, which need a new session. It may take some tens of milliseconds.
+  virtual Result<> applyProfile(const std::string& toml) = 0;
 
   /// Practice opens no attempt.
   virtual void setPractice(bool practice) = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/injected_fault.h"
 #include "core/gate/gate.h"
 #include "core/task/judge.h"
 #include "core/telemetry/intent.h"
@@ -10,11 +11,6 @@ namespace reins {
 /// Who gives the commands.
 enum class Driver { Human, Script, Planner, Replay };
 constexpr auto namesOf(Driver) { return nameList("human", "script", "planner", "replay"); }
-
-/// What the simulator can be made to suffer.
-enum class Fault { Jam, Slip, Silence, Noise, Reboot };
-constexpr auto namesOf(Fault) { return nameList("jam", "slip", "silence", "noise", "reboot"); }
-using FaultSet = EnumSet<Fault>;
 
 enum class CommandKind { ZeroVelocity, JointVelocity, PositionHold, JointPosition, SetPoints };
 constexpr auto namesOf(CommandKind) {

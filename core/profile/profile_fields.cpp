@@ -1,0 +1,184 @@
+#include "core/profile/profile_fields.h"
+
+#include <algorithm>
+
+#include "core/base/numbers.h"
+
+namespace reins {
+namespace {
+
+constexpr Range kWeight{0, 10};
+
+std::vector<std::size_t> armOf(const Profile& profile) {
+  return armJoints(*profile.robot, profile.robot->findLink(profile.tip).value());
+}
+
+void describeGripper(Fields& f, Gripper& gripper, const Profile& profile) {
+  f.text("joint", gripper.joint);
+  f.number("start", gripper.start, {-100, 100});
+  f.number("speed", gripper.speed, {1e-4, 10});
+  f.flag("opens_upward", gripper.opens_upward);
+
+  const auto index = profile.robot->findJoint(gripper.joint);
+  if (!index) return f.refuse("joint", "the robot has no joint " + inQuotes(gripper.joint));
+  const Joint& joint = profile.robot->joints[*index];
+  const auto arm = armOf(profile);
+  if (!joint.hasOneAxis() || joint.mimic || std::find(arm.begin(), arm.end(), *index) != arm.end()) {
+    f.refuse(
+        "joint",
+        "the gripper needs a joint of its own that turns or slides, is no mimic and is not part of the arm");
+  }
+  const double within = std::clamp(gripper.start, joint.limits.lower, joint.limits.upper);
+  if (f.given("start") && within != gripper.start) f.refuse("start", "start is outside the joint's limits");
+  gripper.start = within;
+}
+
+void describeLink(Fields& f, LinkSettings& link) {
+  f.choice("protocol", link.protocol);
+  f.integer("baud", link.baud, {9600, 12e6});
+  f.integer("rate_hz", link.rate_hz, {10, 1000});
+  f.milliseconds("watchdog_ms", link.watchdog_ns, {20, 2000});
+  if (link.watchdog_ns < 2 * link.periodNs())
+    f.refuse("watchdog_ms", "watchdog_ms must cover two periods of rate_hz");
+}
+
+void describeGate(Fields& f, GateLimits& gate) {
+  f.milliseconds("max_input_age_ms", gate.max_input_age_ns, {20, 1000});
+  f.milliseconds("max_state_age_ms", gate.max_state_age_ns, {2, 1000});
+  f.number("max_force_n", gate.max_force_n, {0.01, 1000});
+  f.number("back_off_margin_n", gate.back_off_margin_n, {0, 100});
+}
+
+void describeMotion(Fields& f, MotionSettings& motion) {
+  f.text("command_frame", motion.command_frame);
+  f.number("linear_mps", motion.linear_mps, {1e-4, 1});
+  f.number("angular_radps", motion.angular_radps, {1e-3, 3});
+  f.number("elbow_radps", motion.elbow_radps, {1e-3, 3});
+  f.number("slow_scale", motion.slow_scale, {0.01, 1});
+  f.number("linear_acceleration_mps2", motion.linear_acceleration_mps2, {0.01, 50});
+  f.number("angular_acceleration_radps2", motion.angular_acceleration_radps2, {0.01, 200});
+}
+
+/// A list that is empty, or has a value for each of the arm's joints.
+void perJoint(Fields& f, std::string_view key, std::vector<double>& values, Range range,
+              const Profile& profile) {
+  f.numbers(key, values, range);
+  const std::size_t count = armOf(profile).size();
+  if (!values.empty() && values.size() != count) {
+    f.refuse(key, std::string(key) + " has " + std::to_string(values.size()) + " values, and the arm " +
+                      std::to_string(count) + " joints");
+  }
+}
+
+void describeLimits(Fields& f, Profile& profile) {
+  JogSettings& jog = profile.jog;
+  f.number("joint_speed_scale", jog.joint_speed_scale, {0.001, 1});
+  f.number("max_turn_speed_radps", jog.max_turn_speed_radps, {1e-3, 50});
+  f.number("max_slide_speed_mps", jog.max_slide_speed_mps, {1e-4, 10});
+  perJoint(f, "joint_speeds", jog.joint_speeds, {1e-4, 50}, profile);
+  f.number("joint_margin_rad", jog.joint_margin_rad, {0, 1});
+  f.number("joint_margin_m", jog.joint_margin_m, {0, 1});
+  f.number("braking_time_s", jog.braking_time_s, {0.1, 5});
+  f.number("obstacle_margin_m", jog.obstacle_margin_m, {0, 1});
+  f.flag("self_collision", jog.self_collision);
+  f.number("self_margin_m", jog.self_margin_m, {0, 1});
+  f.list("may_touch", jog.ignored_link_pairs, [&](Fields& pair, std::pair<std::string, std::string>& links) {
+    for (const auto& [key, name] : {std::pair{"link", &links.first}, {"other", &links.second}}) {
+      pair.text(key, *name);
+      if (!profile.robot->findLink(*name)) pair.refuse(key, "the robot has no link " + inQuotes(*name));
+    }
+  });
+}
+
+void describePosture(Fields& f, Profile& profile) {
+  perJoint(f, "start", profile.start, {-1000, 1000}, profile);
+  perJoint(f, "preferred", profile.jog.preferred_posture, {-1000, 1000}, profile);
+  Objectives& objectives = profile.jog.objectives;
+  f.number("avoid_obstacles", objectives.obstacles, kWeight);
+  f.number("avoid_joint_limits", objectives.joint_limits, kWeight);
+  f.number("keep_manipulability", objectives.manipulability, kWeight);
+  f.number("keep_preferred", objectives.posture, kWeight);
+}
+
+void describeWorkspace(Fields& f, Workspace& box) {
+  f.vector("lower_m", box.lower_m);
+  f.vector("upper_m", box.upper_m);
+  for (int axis = 0; axis < 3; ++axis) {
+    if (box.lower_m[axis] >= box.upper_m[axis])
+      f.refuse("upper_m", "upper_m must be above lower_m on every axis");
+  }
+}
+
+void describeObstacle(Fields& f, Obstacle& obstacle) {
+  constexpr Range kSize{1e-4, 100};
+  Shape& shape = obstacle.shape;
+  f.text("name", obstacle.name);
+  f.choice("shape", shape.type);
+  f.pose(shape.X_LS);
+  const auto size = [&](const char* key, double& value) {
+    f.number(key, value, kSize);
+    if (value <= 0) f.refuse(key, std::string("this obstacle needs ") + key);
+  };
+  if (shape.type == ShapeType::Mesh) f.refuse("shape", "an obstacle is a box, a cylinder or a sphere");
+  if (shape.type == ShapeType::Box) {
+    f.vector("size_m", shape.size_m, kSize);
+    if (shape.size_m.x <= 0) f.refuse("size_m", "this obstacle needs size_m");
+  } else {
+    size("radius_m", shape.radius_m);
+  }
+  if (shape.type == ShapeType::Cylinder) size("length_m", shape.length_m);
+}
+
+void describeGoal(Fields& f, Goal& goal) {
+  f.number("q_m", goal.q_m, {-10, 10});
+  f.number("tolerance_m", goal.tolerance_m, {1e-5, 1});
+  f.number("max_speed_mps", goal.max_speed_mps, {1e-5, 10});
+  f.milliseconds("hold_ms", goal.hold_ns, {1, 60'000});
+  f.milliseconds("max_gap_ms", goal.max_gap_ns, {1, 1000});
+}
+
+void describeDrawer(Fields& f, Drawer& drawer) {
+  f.choice("grasp", drawer.grasp);
+  f.number("travel_m", drawer.travel_m, {0.02, 1});
+  f.number("opening_m", drawer.opening_m, {0, drawer.travel_m});
+  f.number("mass_kg", drawer.mass_kg, {0.05, 20});
+  f.number("friction_n", drawer.friction_n, {0, 100});
+  f.number("damping_ns_per_m", drawer.damping_ns_per_m, {0, 1000});
+  f.optional("rail", drawer.X_WR, [](Fields& rail, Pose& X_WR) { rail.pose(X_WR); });
+}
+
+void describeFrame(Fields& f, NamedFrame& frame) {
+  f.text("name", frame.name);
+  f.text("parent", frame.parent);
+  f.pose(frame.X_PF);
+  if (frame.name.empty()) f.refuse("name", "a frame needs a name");
+}
+
+}  // namespace
+
+void describeSettings(Fields& f, Profile& p) {
+  f.optional("gripper", p.gripper, [&](Fields& in, Gripper& gripper) { describeGripper(in, gripper, p); });
+  f.section("link", true, [&](Fields& in) { describeLink(in, p.link); });
+  f.section("gate", true, [&](Fields& in) { describeGate(in, p.gate); });
+  f.section("motion", true, [&](Fields& in) { describeMotion(in, p.motion); });
+  f.section("limits", true, [&](Fields& in) { describeLimits(in, p); });
+  f.section("posture", true, [&](Fields& in) { describePosture(in, p); });
+  f.optional("workspace", p.jog.workspace, describeWorkspace);
+  f.list("obstacles", p.jog.obstacles, describeObstacle);
+  f.list("frames", p.frames, describeFrame);
+  f.optional("drawer", p.drawer, describeDrawer);
+  f.optional("goal", p.goal, describeGoal);
+
+  if (p.goal) {
+    p.goal->max_force_n = p.gate.max_force_n;
+    p.goal->max_age_ns = p.gate.max_state_age_ns;
+  }
+  if (p.gate.max_state_age_ns < 2 * p.link.periodNs()) {
+    f.refuse("link", "max_state_age_ms must cover two periods of rate_hz, or no state would be fresh");
+  }
+  if (p.drawer && p.drawer->grasp == Grasp::Gripper && !p.gripper) {
+    f.refuse("drawer", "the drawer's grasp is \"gripper\", and the profile has no [gripper]");
+  }
+}
+
+}  // namespace reins
