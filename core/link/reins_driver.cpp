@@ -1,0 +1,191 @@
+#include "core/link/reins_driver.h"
+
+#include <utility>
+
+#include "core/base/numbers.h"
+#include "core/base/sha256.h"
+#include "core/base/text.h"
+
+namespace reins {
+namespace {
+
+static_assert(REINS_MAX_JOINTS == kMaxJoints);
+
+constexpr Nanos kHelloIntervalNs = 50 * kMillisecond;
+
+/// A controller's words may be any bytes, and go into files that must be UTF-8.
+void keepPrintable(char* text) {
+  for (; *text != 0; ++text) {
+    if (*text < ' ' || *text > '~') *text = '?';
+  }
+}
+
+/// Nothing on ClockA is negative or centuries away, and a difference with such a stamp could overflow.
+std::optional<Nanos> asNanos(std::uint64_t ns) {
+  if (ns >= std::uint64_t{1} << 62U) return std::nullopt;
+  return static_cast<Nanos>(ns);
+}
+
+void readSample(const ReinsSample& sample, std::size_t joints, RobotState& state) {
+  std::copy_n(sample.position, joints, state.position.begin());
+  std::copy_n(sample.velocity, joints, state.velocity.begin());
+  std::copy_n(sample.effort, joints, state.effort.begin());
+  state.object_q_m = sample.object_position;
+  state.object_v_mps = sample.object_velocity;
+  if (sample.contact == REINS_CONTACT_RELEASED) state.contact = Contact::Released;
+  if (sample.contact == REINS_CONTACT_HELD) state.contact = Contact::Held;
+
+  if (sample.force_source == REINS_FORCE_SENSOR) state.force_source = ForceSource::Sensor;
+  if (sample.force_source == REINS_FORCE_SIMULATED) state.force_source = ForceSource::Simulated;
+  if (sample.force_source == REINS_FORCE_ESTIMATED) state.force_source = ForceSource::Estimated;
+  const float* w = sample.wrench;
+  if (state.force_source) state.wrench_T = {{w[0], w[1], w[2]}, {w[3], w[4], w[5]}};
+}
+
+}  // namespace
+
+ReinsDriver::ReinsDriver(const Profile& profile)
+    : robot_name_(profile.robot->name),
+      joints_(static_cast<std::uint8_t>(profile.drivenJoints().size())),
+      fingerprint_(wireFingerprint(profile.robot->urdf_text)),
+      watchdog_ns_(profile.link.watchdog_ns) {}
+
+void ReinsDriver::start(ByteSink& sink, Nanos now_ns) {
+  sink_ = &sink;
+  session_ = static_cast<std::uint32_t>(now_ns / kMicrosecond);
+  deframer_ = {};
+  greeted_ = false;
+  hello_ns_.reset();
+  identity_.reset();
+  heard_ = {.last_ack_ns = heard_.last_ack_ns, .corrupt_frames = heard_.corrupt_frames};
+}
+
+void ReinsDriver::receive(Bytes bytes, Nanos now_ns) {
+  for (const std::uint8_t byte : bytes) {
+    if (!reins_deframe(&deframer_, byte)) continue;
+    if (ReinsState state; reins_decode_state(&deframer_.body, &state)) {
+      onState(state, now_ns);
+    } else if (ReinsAck ack; reins_decode_ack(&deframer_.body, &ack)) {
+      onAck(ack, now_ns);
+    } else if (ReinsWelcome welcome; reins_decode_welcome(&deframer_.body, &welcome)) {
+      onWelcome(welcome);
+    }
+  }
+  heard_.corrupt_frames += std::exchange(deframer_.corrupt_frames, 0);
+}
+
+std::optional<Nanos> ReinsDriver::ackNs(std::uint32_t sequence) const {
+  const Acknowledged& ack = acks_[sequence % acks_.size()];
+  return ack.sequence == sequence ? ack.ns : std::nullopt;
+}
+
+Sent ReinsDriver::sendMotion(const JointCommand& command, Nanos now_ns) {
+  if (!greeted_ || sink_->congested()) return sendZero(command, now_ns);
+  ReinsCommand message{.kind = REINS_VELOCITY, .joints = joints_};
+  for (std::size_t i = 0; i < joints_; ++i) message.velocity[i] = static_cast<float>(command.velocity[i]);
+  return sendCommand(message, now_ns);
+}
+
+Sent ReinsDriver::sendZero(const JointCommand& command, Nanos now_ns) {
+  trip_unseen_ = false;
+  if (zero_sent_last_ && sink_->congested()) return {};
+  // The zero goes out even ungreeted: the controller may have taken a hello whose welcome was lost.
+  const auto kind = static_cast<std::uint8_t>(command.clear_fault ? REINS_ZERO_AND_CLEAR_FAULT : REINS_ZERO);
+  if (!greeted_) sendHello(now_ns);
+  return sendCommand({.kind = kind}, now_ns);
+}
+
+Sent ReinsDriver::sendCommand(ReinsCommand command, Nanos now_ns) {
+  command.sequence = ++sequence_;
+  command.sent_ns = static_cast<std::uint64_t>(now_ns);
+  ReinsFrame frame;
+  reins_encode_command(command, &frame);
+  if (!sink_->write(bytesOf(frame))) return {};
+  const bool motion = command.kind == REINS_VELOCITY;
+  zero_sent_last_ = !motion;
+  return {.kind = motion ? CommandKind::JointVelocity : CommandKind::ZeroVelocity,
+          .motion = motion,
+          .sequence = sequence_};
+}
+
+void ReinsDriver::sendHello(Nanos now_ns) {
+  if (hello_ns_ && now_ns - *hello_ns_ < kHelloIntervalNs) return;
+  hello_ns_ = now_ns;
+  ReinsFrame frame;
+  reins_encode_hello({REINS_VERSION, session_, sequence_, static_cast<std::uint64_t>(now_ns)}, &frame);
+  sink_->write(bytesOf(frame));
+}
+
+void ReinsDriver::onWelcome(const ReinsWelcome& welcome) {
+  if (greeted_ || (welcome.version == REINS_VERSION && welcome.session != session_)) return;
+  ReinsWelcome clean = welcome;
+  keepPrintable(clean.identity.robot);
+  keepPrintable(clean.identity.force_sensor);
+  heard_.refusal = mismatchOf(clean);
+  if (!heard_.refusal.empty()) return;
+  greeted_ = true;
+  identity_ = clean.identity;
+  heard_.plant = identity_->simulated != 0 ? Plant::Simulator
+                 : sink_->isVirtual()      ? Plant::Emulator
+                                           : Plant::Hardware;
+}
+
+std::string ReinsDriver::mismatchOf(const ReinsWelcome& welcome) const {
+  const ReinsIdentity& theirs = welcome.identity;
+  if (welcome.version != REINS_VERSION) {
+    return "version mismatch: the controller speaks version " + std::to_string(welcome.version) +
+           " of the protocol, and Reins version " + std::to_string(REINS_VERSION) +
+           ". Update the older of the two";
+  }
+  const std::string remedy = ". Choose the controller's robot with --robot, or another port";
+  if (theirs.joints != joints_) {
+    return "joint count mismatch: the controller's robot " + inQuotes(theirs.robot) + " has " +
+           std::to_string(theirs.joints) + " joints, and the profile's " + inQuotes(robot_name_) + " has " +
+           std::to_string(joints_) + remedy;
+  }
+  if (!std::equal(fingerprint_.begin(), fingerprint_.end(), theirs.fingerprint)) {
+    return "robot fingerprint mismatch: the controller's robot " + inQuotes(theirs.robot) + " has " +
+           toHex(theirs.fingerprint) + ", and the profile's " + inQuotes(robot_name_) + " has " +
+           toHex(fingerprint_) + remedy;
+  }
+  if (theirs.watchdog_ms * kMillisecond > watchdog_ns_) {
+    return "watchdog mismatch: the controller's takes " + std::to_string(theirs.watchdog_ms) +
+           " ms, and the profile allows " + formatNanos(watchdog_ns_, kMillisecond) +
+           " ms. Shorten the controller's";
+  }
+  return {};
+}
+
+void ReinsDriver::onAck(const ReinsAck& ack, Nanos now_ns) {
+  if (ack.status != REINS_ACCEPTED || ackNs(ack.sequence) || sequence_ - ack.sequence >= acks_.size()) return;
+  acks_[ack.sequence % acks_.size()] = {ack.sequence, now_ns};
+  heard_.last_ack_ns = now_ns;
+}
+
+void ReinsDriver::onState(const ReinsState& message, Nanos now_ns) {
+  if (!identity_) return;  // Until the first welcome, nothing says whose joints these are.
+  const RobotState& last = heard_.state;
+  const bool same_clock = last.controller_clock_id == message.clock_id;
+  const bool has_echo = (message.flags & REINS_HAS_ECHO) != 0;
+  // A doubled or overtaken frame. One without an echo is kept, for a board that reboots with its old clock
+  // ID.
+  if (same_clock && has_echo && last.stamp_ns &&
+      !reins_is_newer(message.number, static_cast<std::uint32_t>(*last.number)))
+    return;
+  if (message.clock_id != identity_->clock_id || !has_echo) greeted_ = false;
+
+  RobotState state{.stamp_ns = greeted_ ? asNanos(message.echo_ns) : std::nullopt,
+                   .received_ns = now_ns,
+                   .controller_stamp_ns = static_cast<Nanos>(message.controller_ns),
+                   .controller_clock_id = message.clock_id,
+                   .number = message.number,
+                   .force_sensor = ShortText(identity_->force_sensor)};
+  if (message.joints == joints_) readSample(message.sample, joints_, state);
+  heard_.state = state;
+  heard_.controller_fault = (message.flags & REINS_FAULT) != 0;
+  // A trip stays in view until a tick has answered it, even if a later state has come in between.
+  trip_unseen_ |= (message.flags & REINS_WATCHDOG_TRIPPED) != 0;
+  heard_.watchdog_tripped = trip_unseen_;
+}
+
+}  // namespace reins

@@ -1,0 +1,25 @@
+#include "core/wire/reins_protocol.h"
+
+#include <charconv>
+
+#include "core/base/sha256.h"
+
+namespace reins {
+
+WireFingerprint wireFingerprint(std::string_view urdf_text) {
+  const std::string hex = sha256Hex(urdf_text);
+  WireFingerprint fingerprint{};
+  for (std::size_t i = 0; i < fingerprint.size(); ++i)
+    std::from_chars(&hex[2 * i], &hex[2 * i + 2], fingerprint[i], 16);
+  return fingerprint;
+}
+
+std::size_t reinsBytesPerPeriod(std::size_t joints) {
+  ReinsFrame state;
+  ReinsFrame ack;
+  reins_encode_state({.joints = static_cast<std::uint8_t>(joints)}, &state);
+  reins_encode_ack({}, &ack);
+  return state.size + ack.size;
+}
+
+}  // namespace reins
