@@ -1,0 +1,223 @@
+#include "core/sim/physics.h"
+
+#include <algorithm>
+#include <cerrno>
+
+#include <mujoco/mujoco.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "core/base/files.h"
+#include "core/base/log.h"
+
+namespace reins {
+namespace {
+
+constexpr double kServoRadps = 100;  // The servo loop's natural frequency. It is critically damped.
+constexpr double kJamFrictionN = 1000;
+constexpr int kSettlingSteps = 80;
+
+Vec3 vec3(const mjtNum* values, int index = 0) {
+  values += std::ptrdiff_t{3} * index;
+  return {values[0], values[1], values[2]};
+}
+
+/// MuJoCo 2 and 3 have different calls for loading from memory, and the same one for a path.
+Result<mjModel*> load(const std::string& mjcf) {
+  const int file = memfd_create("scene.xml", MFD_CLOEXEC);
+  if (file < 0) return failed("the simulator has no memory for its scene: " + systemMessage(errno));
+  std::array<char, 1024> error{};
+  mjModel* model = nullptr;
+  if (write(file, mjcf.data(), mjcf.size()) == std::ssize(mjcf)) {
+    model =
+        mj_loadXML(("/proc/self/fd/" + std::to_string(file)).c_str(), nullptr, error.data(), error.size());
+  }
+  close(file);
+  if (model == nullptr)
+    return badInput(std::string("the simulator cannot model this robot: ") + error.data());
+  return model;
+}
+
+int dofOf(const mjModel* model, const std::string& joint) {
+  const int id = mj_name2id(model, mjOBJ_JOINT, joint.c_str());
+  return id < 0 ? -1 : model->jnt_dofadr[id];
+}
+
+}  // namespace
+
+void Physics::Free::operator()(mjModel_* model) const { mj_deleteModel(model); }
+void Physics::Free::operator()(mjData_* data) const { mj_deleteData(data); }
+
+Result<std::unique_ptr<Physics>> Physics::make(const Profile& profile) {
+  // By default MuJoCo writes warnings to standard output and to a file in the working folder.
+  mju_user_warning = [](const char* message) { logWarning(message); };
+  REINS_ASSIGN(mjModel* const model, load(makeMjcf(profile, kPhysicsStepNs)));
+  return std::unique_ptr<Physics>(new Physics(profile, model));
+}
+
+Physics::Physics(const Profile& profile, mjModel_* model)
+    : profile_(profile),
+      model_(model),
+      data_(mj_makeData(model)),
+      joints_(simulatedJoints(profile)),
+      drawer_dof_(dofOf(model, "drawer")),
+      tool_site_(mj_name2id(model, mjOBJ_SITE, "tool")),
+      acceleration_(model->nv),
+      torque_(model->nv),
+      weight_(profile.drivenJoints().size()) {
+  for (const SimulatedJoint& joint : joints_) {
+    dofs_.push_back(dofOf(model, joint.name()));
+    weight_[joint.driven] += joint.multiplier * joint.multiplier;
+  }
+  sample_.position = sample_.velocity = sample_.effort = std::vector<double>(weight_.size());
+}
+
+std::vector<JointTarget> Physics::reset(std::optional<std::int64_t> seed) {
+  mj_resetData(model_.get(), data_.get());
+  std::vector<double> positions = profile_.drivenStart();
+  drawer_ = profile_.drawer;
+  if (drawer_) {
+    if (seed) drawer_ = varied(*drawer_, *seed);
+    model_->dof_armature[drawer_dof_] = std::max(0.0, drawer_->mass_kg - kDrawerBodyMassKg);
+    model_->dof_damping[drawer_dof_] = drawer_->damping_ns_per_m;
+    data_->qpos[drawer_dof_] = drawer_->opening_m;
+    const double shift_m = drawer_->opening_m - profile_.drawer->opening_m;
+    if (shift_m != 0) moveTool(drawer_->X_WR->rotation * Vec3{shift_m, 0, 0}, positions);
+  }
+  setJammed(false);
+  setSlipping(false);
+  place(positions);
+
+  std::vector<JointTarget> targets;
+  targets.reserve(positions.size());
+  for (const double position : positions) targets.push_back({.position = position});
+  for (int i = 0; i < kSettlingSteps; ++i) step(targets);
+  return targets;
+}
+
+void Physics::place(std::span<const double> positions) {
+  for (std::size_t i = 0; i < joints_.size(); ++i) {
+    data_->qpos[dofs_[i]] = joints_[i].multiplier * positions[joints_[i].driven] + joints_[i].offset;
+  }
+  mj_kinematics(model_.get(), data_.get());
+  mj_comPos(model_.get(), data_.get());
+}
+
+/// Follows a short straight line in small least-squares steps, keeping the orientation where the arm can.
+void Physics::moveTool(const Vec3& shift_W, std::vector<double>& positions) {
+  constexpr int kSteps = 20;
+  constexpr double kTurnWeightM = 0.05;
+  const auto nv = static_cast<std::size_t>(model_->nv);
+  std::vector<double> jacobian(6 * nv);
+  std::vector<double> change(nv);
+  place(positions);
+  const Vec3 from_W = vec3(data_->site_xpos, tool_site_);
+  for (int i = 1; i <= kSteps + 2; ++i) {
+    const Vec3 error = from_W + std::min(1.0, static_cast<double>(i) / kSteps) * shift_W -
+                       vec3(data_->site_xpos, tool_site_);
+    mj_jacSite(model_.get(), data_.get(), jacobian.data(), &jacobian[3 * nv], tool_site_);
+    mju_scl(&jacobian[3 * nv], &jacobian[3 * nv], kTurnWeightM, 3 * model_->nv);
+    std::array<double, 36> gram{};
+    std::array<double, 6> pull{error.x, error.y, error.z};
+    mju_mulMatMatT(gram.data(), jacobian.data(), jacobian.data(), 6, model_->nv, 6);
+    for (std::size_t k = 0; k < 6; ++k) gram[7 * k] += 1e-8;
+    mju_cholFactor(gram.data(), 6, 0);
+    mju_cholSolve(pull.data(), gram.data(), pull.data(), 6);
+    mju_mulMatTVec(change.data(), jacobian.data(), pull.data(), 6, model_->nv);
+    for (std::size_t j = 0; j < joints_.size(); ++j) {
+      positions[joints_[j].driven] += change[dofs_[j]] * joints_[j].multiplier / weight_[joints_[j].driven];
+    }
+    place(positions);
+  }
+}
+
+void Physics::step(std::span<const JointTarget> targets) {
+  mj_step1(model_.get(), data_.get());
+  applyServos(targets);
+  sampleJoints();
+  mj_step2(model_.get(), data_.get());
+  sampleContacts();
+}
+
+void Physics::applyServos(std::span<const JointTarget> targets) {
+  for (std::size_t i = 0; i < joints_.size(); ++i) {
+    const SimulatedJoint& joint = joints_[i];
+    const JointTarget& target = targets[joint.driven];
+    const int dof = dofs_[i];
+    const double error = joint.multiplier * target.position + joint.offset - data_->qpos[dof];
+    const double rate_error = joint.multiplier * target.velocity - data_->qvel[dof];
+    acceleration_[dof] =
+        joint.multiplier * target.acceleration + kServoRadps * (kServoRadps * error + 2 * rate_error);
+  }
+  mj_mulM(model_.get(), data_.get(), torque_.data(), acceleration_.data());
+  // The drawer's weight is carried too, so that a tilted rail does not open it.
+  mju_copy(data_->qfrc_applied, data_->qfrc_bias, model_->nv);
+  for (std::size_t i = 0; i < joints_.size(); ++i) {
+    // Many files state efforts that could not hold the arm up, so the limit applies on top of gravity.
+    const double most = profile_.robot->joints[joints_[i].joint].limits.effort;
+    data_->qfrc_applied[dofs_[i]] += std::clamp(torque_[dofs_[i]], -most, most);
+  }
+}
+
+/// Joints that share a motor give its encoder their mean.
+void Physics::sampleJoints() {
+  for (auto* values : {&sample_.position, &sample_.velocity, &sample_.effort})
+    std::fill(values->begin(), values->end(), 0);
+  for (std::size_t i = 0; i < joints_.size(); ++i) {
+    const SimulatedJoint& joint = joints_[i];
+    const double share = joint.multiplier / weight_[joint.driven];
+    sample_.position[joint.driven] += share * (data_->qpos[dofs_[i]] - joint.offset);
+    sample_.velocity[joint.driven] += share * data_->qvel[dofs_[i]];
+    sample_.effort[joint.driven] += joint.multiplier * data_->qfrc_applied[dofs_[i]];
+  }
+  if (!drawer_) return;
+  sample_.drawer_m = data_->qpos[drawer_dof_];
+  sample_.drawer_mps = data_->qvel[drawer_dof_];
+}
+
+void Physics::sampleContacts() {
+  sample_.tool_position_W = vec3(data_->site_xpos, tool_site_);
+  sample_.touching_handle = false;
+  Wrench wrench_W;
+  for (int i = 0; i < data_->ncon; ++i) {
+    const mjContact& contact = data_->contact[i];
+    std::array<mjtNum, 6> local{};
+    mj_contactForce(model_.get(), data_.get(), i, local.data());
+    // The contact's frame has its axes as rows, and gives the force on the second geom.
+    const bool robot_second = model_->geom_group[contact.geom2] == kRobotGroup;
+    const Vec3 force_W =
+        (robot_second ? 1 : -1) * (local[0] * vec3(contact.frame, 0) + local[1] * vec3(contact.frame, 1) +
+                                   local[2] * vec3(contact.frame, 2));
+    wrench_W.force = wrench_W.force + force_W;
+    wrench_W.torque = wrench_W.torque + cross(vec3(contact.pos) - sample_.tool_position_W, force_W);
+    sample_.touching_handle |=
+        model_->geom_group[robot_second ? contact.geom1 : contact.geom2] == kHandleGroup;
+  }
+  const auto inTool = [&](const Vec3& v_W) {
+    const int row = 3 * tool_site_;
+    return v_W.x * vec3(data_->site_xmat, row) + v_W.y * vec3(data_->site_xmat, row + 1) +
+           v_W.z * vec3(data_->site_xmat, row + 2);
+  };
+  sample_.wrench_T = {inTool(wrench_W.force), inTool(wrench_W.torque)};
+}
+
+void Physics::setJammed(bool jammed) {
+  if (drawer_) model_->dof_frictionloss[drawer_dof_] = jammed ? kJamFrictionN : drawer_->friction_n;
+}
+
+void Physics::setSlipping(bool slipping) {
+  for (int geom = 0; geom < model_->ngeom; ++geom) {
+    if (model_->geom_group[geom] == kHandleGroup)
+      model_->geom_conaffinity[geom] = slipping ? 0 : kTouchesDrawer;
+  }
+}
+
+bool Physics::diverged() const {
+  return data_->warning[mjWARN_BADQACC].number + data_->warning[mjWARN_BADQPOS].number +
+             data_->warning[mjWARN_BADQVEL].number >
+         0;
+}
+
+std::string Physics::contactModelName() { return std::string("mujoco-") + mj_versionString(); }
+
+}  // namespace reins
