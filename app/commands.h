@@ -10,5 +10,7 @@ void addJudgeCommand(Command& root);
 void addModelCommand(Command& root);
 void addIkCommand(Command& root);
 void addFramesCommand(Command& root);
+void addInfoCommand(Command& root);
+void addExportCommand(Command& root);
 
 }  // namespace reins

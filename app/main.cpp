@@ -6,5 +6,7 @@ int main(int argc, char** argv) {
     addModelCommand(root);
     addIkCommand(root);
     addFramesCommand(root);
+    addInfoCommand(root);
+    addExportCommand(root);
   });
 }

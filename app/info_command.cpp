@@ -1,0 +1,126 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <algorithm>
+
+#include "app/commands.h"
+#include "app/terminal_job.h"
+#include "core/analysis/selection.h"
+#include "core/analysis/session_json.h"
+#include "core/base/numbers.h"
+
+namespace reins {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string aligned(const Rows& rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i + 1 < row.size(); ++i)
+      text.append(row[i]).append(widths[i] + 2 - row[i].size(), ' ');
+    text.append(row.back()).append("\n");
+  }
+  return text;
+}
+
+std::string attemptsText(const Session& session) {
+  if (session.attempts().empty()) return {};
+  Rows rows{{"attempt", "episode", "outcome", "judge", "seconds", "ticks", "kind", "faults", "training"}};
+  std::string remarks;
+  const std::string* task = nullptr;
+  for (const Attempt& attempt : session.attempts()) {
+    const std::string id = std::to_string(attempt.id);
+    const std::string why = whyLeftOut(attempt, {});
+    rows.push_back({id, std::to_string(attempt.episode), std::string(nameOf(attempt.outcome)),
+                    std::string(nameOf(attempt.judge)),
+                    formatFixed(toSeconds(attempt.end_ns - attempt.start_ns), 2),
+                    std::to_string(attempt.rows.size()), kindOf(attempt),
+                    attempt.faults.empty() ? "none" : namesIn(attempt.faults),
+                    why.empty() ? "yes" : "no, " + printable(why)});
+    if (task == nullptr || *task != attempt.task) {
+      remarks.append("Task from attempt ")
+          .append(id)
+          .append(": ")
+          .append(printable(attempt.task))
+          .append("\n");
+    }
+    task = &attempt.task;
+    for (const std::string& note : attempt.notes) {
+      remarks.append("Note on attempt ").append(id).append(": ").append(printable(note)).append("\n");
+    }
+  }
+  return "\n" + aligned(rows) + "\n" + remarks;
+}
+
+std::string infoText(const Session& session) {
+  std::string text = session.path() + (session.beingWritten() ? " (being written)\n" : "\n");
+  if (!session.configurations().empty()) {
+    text += "Robot: " + printable(session.configurations().back().robot_name) + "\n";
+  }
+  for (const Run& run : session.runs()) {
+    const bool live = session.beingWritten() && &run == &session.runs().back();
+    text += "Run " + std::to_string(run.id) + ": " +
+            (run.virtual_time ? "virtual time" : utcText(run.anchor_utc_ns)) + ", " +
+            std::to_string(run.rows.size()) + " ticks" + (run.ended || live ? "\n" : ", interrupted\n");
+  }
+  for (const Gap& gap : session.gaps()) {
+    text +=
+        "Gap: " + std::to_string(gap.ticks) + " ticks lost from seq " + std::to_string(gap.first_seq) + "\n";
+  }
+  const AttemptTally tally = session.tally();
+  text += "Attempts: " + std::to_string(tally.attempts) + ", successes: " + std::to_string(tally.successes) +
+          ", trainable: " + std::to_string(tally.trainable) + "\n" + attemptsText(session);
+
+  Rows reasons{{"reason", "entries", "ticks"}};
+  for (const Reason reason : allValues<Reason>()) {
+    const ReasonCount& count = session.count(reason);
+    if (count.ticks == 0) continue;
+    reasons.push_back(
+        {std::string(nameOf(reason)), std::to_string(count.entries), std::to_string(count.ticks)});
+  }
+  return text + "\n" + aligned(reasons);
+}
+
+std::string infoJson(const Session& session) {
+  QJsonArray attempts;
+  for (const Attempt& attempt : session.attempts()) attempts.append(jsonOf(attempt));
+  QJsonArray events;
+  for (const auto& [id, run, event] : session.events()) {
+    events.append(QJsonObject{{"run", static_cast<qint64>(run)},
+                              {"now_ns", static_cast<qint64>(event.now_ns)},
+                              {"kind", jsonText(nameOf(event.kind))},
+                              {"text", jsonText(event.text)}});
+  }
+  QJsonObject json = jsonOf(session);
+  json["attempts"] = attempts;
+  json["events"] = events;
+  json["successes"] = static_cast<qint64>(session.tally().successes);
+  json["trainable"] = static_cast<qint64>(session.tally().trainable);
+  return QJsonDocument(json).toJson().toStdString();
+}
+
+}  // namespace
+
+void addInfoCommand(Command& root) {
+  struct Arguments {
+    std::string session;
+    bool json = false;
+  };
+  Command command = root.subcommand("info", "List a session's attempts, and how often each reason applied");
+  auto& arguments = command.arguments<Arguments>();
+  command.option("SESSION", arguments.session, "The session file", Command::Need::Required);
+  command.flag("--json", arguments.json, "Print JSON, with the fingerprints and events too");
+  command.onRun([&arguments]() -> Result<> {
+    REINS_ASSIGN(const Session session, Session::open(arguments.session));
+    printResult(arguments.json ? infoJson(session) : infoText(session));
+    if (session.damage().empty()) return {};
+    return badInput(session.path() + ": " + joined(session.damage(), "; ") +
+                    ". `reins verify` says what is whole");
+  });
+}
+
+}  // namespace reins

@@ -1,0 +1,43 @@
+#include "app/terminal_job.h"
+
+#include <csignal>
+#include <cstdio>
+
+#include <unistd.h>
+
+namespace reins {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+}  // namespace
+
+JobControl terminalJob(const std::string& verb) {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    // One that is ignored, as under nohup, stays so.
+    if (std::signal(number, [](int) { interrupted = 1; }) == SIG_IGN) std::signal(number, SIG_IGN);
+  }
+  std::signal(SIGXFSZ, SIG_IGN);
+  JobControl control{.cancelled = [] { return interrupted != 0; }};
+  if (isatty(STDERR_FILENO) == 0) return control;
+  control.progress = [verb, shown = -1](double share_done) mutable {
+    const int percent = static_cast<int>(100 * share_done);
+    if (std::exchange(shown, percent) == percent) return;
+    std::fprintf(stderr, percent < 100 ? "\033[K%s: %d %%\r" : "\033[K", verb.c_str(), percent);
+  };
+  return control;
+}
+
+std::string printable(std::string_view text) {
+  std::string line;
+  for (const char c : text) {
+    if (c == '\n') {
+      line += "\\n";
+    } else {
+      line += static_cast<unsigned char>(c) < 0x20 || c == 0x7F ? ' ' : c;
+    }
+  }
+  return line;
+}
+
+}  // namespace reins

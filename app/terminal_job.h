@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/analysis/progress.h"
+
+namespace reins {
+
+/// Shows progress where standard error is a terminal, and lets Ctrl+C or SIGTERM cancel, so that the job
+/// can clear up after itself.
+JobControl terminalJob(const std::string& verb);
+
+/// A user's text on one line, with nothing in it that a terminal would obey.
+std::string printable(std::string_view text);
+
+}  // namespace reins

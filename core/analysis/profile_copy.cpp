@@ -1,0 +1,69 @@
+#include "core/analysis/profile_copy.h"
+
+#include <filesystem>
+#include <map>
+
+#include "core/base/sha256.h"
+#include "core/model/urdf.h"
+#include "core/profile/profile_file.h"
+
+namespace reins {
+namespace {
+
+constexpr std::size_t kMaxMeshBytes = 256 * kMebibyte;
+
+/// From each name in the URDF to its file, where that was found.
+std::map<std::string, std::string> meshesOf(const Robot& robot) {
+  std::map<std::string, std::string> paths;
+  for (const Link& link : robot.links) {
+    for (const auto* shapes : {&link.visuals, &link.collisions}) {
+      for (const Shape& shape : *shapes) {
+        if (!shape.mesh_path.empty()) paths[shape.mesh_name] = shape.mesh_path;
+      }
+    }
+  }
+  return paths;
+}
+
+}  // namespace
+
+std::vector<DrivenJoint> drivenJointsOf(const Profile& profile) {
+  std::vector<DrivenJoint> joints;
+  for (const std::size_t index : profile.drivenJoints()) {
+    const Joint& joint = profile.robot->joints[index];
+    joints.push_back({joint.name, joint.type == JointType::Prismatic});
+  }
+  if (profile.gripper) joints.back().gripper = true;
+  return joints;
+}
+
+Result<Configuration> configurationOf(const Profile& profile) {
+  Configuration configuration{.joints = drivenJointsOf(profile),
+                              .robot_name = profile.robot->name,
+                              .task = profile.task,
+                              .urdf = profile.robot->urdf_text,
+                              .profile = formatProfile(profile)};
+  for (const auto& [name, path] : meshesOf(*profile.robot)) {
+    REINS_ASSIGN(std::string bytes, readFile(path, kMaxMeshBytes));
+    configuration.meshes.push_back({name, std::move(bytes)});
+  }
+  return configuration;
+}
+
+Result<Profile> profileOf(const Configuration& configuration, const std::string& mesh_folder) {
+  std::map<std::string, std::string> paths;
+  for (const MeshFile& mesh : configuration.meshes) {
+    if (mesh_folder.empty()) break;
+    // Named by content, since a name from someone else's session must not choose where a file goes.
+    const std::string path =
+        mesh_folder + "/" + sha256Hex(mesh.bytes) + std::filesystem::path(mesh.name).extension().string();
+    REINS_TRY(writeFileAtomically(path, mesh.bytes));
+    paths[mesh.name] = path;
+  }
+  const MeshFinder find_mesh = [&](const std::string& name) { return paths[name]; };
+  return parseProfile(configuration.profile, "the session's profile", [&](const std::string& /*urdf*/) {
+    return parseUrdf(configuration.urdf, "the session's robot", find_mesh);
+  });
+}
+
+}  // namespace reins

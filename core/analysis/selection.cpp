@@ -1,0 +1,90 @@
+#include "core/analysis/selection.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace reins {
+namespace {
+
+template <class Enum>
+std::string listed(EnumSet<Enum> set, std::string_view separator) {
+  return set.empty() ? "unknown" : replaceAll(namesIn(set), " ", separator);
+}
+
+template <class Enum>
+bool isWithin(EnumSet<Enum> found, EnumSet<Enum> wanted) {
+  return wanted.empty() || (!found.empty() && found.without(wanted).empty());
+}
+
+Result<> checkAlike(const Session& first, const Session& other) {
+  const std::string refusal = other.path() + ": cannot be merged with " + first.path() + ": ";
+  const std::string remedy = ". Export them apart";
+  if (!sameJoints(first.joints(), other.joints())) return badInput(refusal + "their joints differ" + remedy);
+  const auto& ours = first.columns();
+  const auto& theirs = other.columns();
+  const auto [a, b] = std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end(), meansTheSame);
+  if (a == ours.end() && b == theirs.end()) return {};
+  return badInput(refusal + "they declare the column " + (a != ours.end() ? a : b)->name + " differently" +
+                  remedy);
+}
+
+}  // namespace
+
+SelectionRule SelectionRule::everything() {
+  SelectionRule rule{.keep_invalid = true, .keep_excluded = true};
+  for (const Outcome outcome : allValues<Outcome>()) rule.outcomes.set(outcome);
+  return rule;
+}
+
+std::string SelectionRule::inWords() const {
+  std::string text = outcomes == everything().outcomes
+                         ? "attempts of any outcome"
+                         : "attempts whose outcome is " + listed(outcomes, " or ");
+  if (!keep_invalid) text += ", with no invalid tick";
+  if (!keep_excluded) text += ", not excluded";
+  if (!plants.empty()) text += ", on " + listed(plants, " or ");
+  if (!drivers.empty()) text += ", driven by " + listed(drivers, " or ");
+  if (!attempts.empty()) text += ", among those asked for by number";
+  return text;
+}
+
+std::string whyLeftOut(const Attempt& attempt, const SelectionRule& rule) {
+  if (!rule.attempts.empty() && std::count(rule.attempts.begin(), rule.attempts.end(), attempt.id) == 0) {
+    return "not asked for";
+  }
+  if (!rule.outcomes.has(attempt.outcome)) return "outcome is " + std::string(nameOf(attempt.outcome));
+  if (attempt.exclusion && !rule.keep_excluded) return "excluded: " + *attempt.exclusion;
+  if (!rule.keep_invalid && !attempt.invalid.empty())
+    return "invalid ticks: " + listed(attempt.invalid, ", ");
+  if (!rule.keep_invalid && attempt.lost_ticks > 0) {
+    return "gap: " + std::to_string(attempt.lost_ticks) + " ticks were lost";
+  }
+  if (!isWithin(attempt.plants, rule.plants) || !isWithin(attempt.drivers, rule.drivers)) {
+    return "kind is " + kindOf(attempt);
+  }
+  return {};
+}
+
+std::string kindOf(const Attempt& attempt) {
+  return listed(attempt.drivers, " and ") + " on " + listed(attempt.plants, " and ");
+}
+
+Result<std::vector<Session>> openTogether(const std::vector<std::string>& paths) {
+  if (paths.empty()) return badInput("no session is given");
+  std::vector<Session> sessions;
+  for (const std::string& path : paths) {
+    REINS_ASSIGN(Session session, Session::open(path));
+    session.rest();
+    for (const Session& earlier : sessions) {
+      std::error_code ignored;
+      if (std::filesystem::equivalent(earlier.path(), path, ignored)) {
+        return badInput(path + ": is given twice, which would count its attempts twice");
+      }
+    }
+    if (!sessions.empty()) REINS_TRY(checkAlike(sessions.front(), session));
+    sessions.push_back(std::move(session));
+  }
+  return sessions;
+}
+
+}  // namespace reins

@@ -1,0 +1,44 @@
+#pragma once
+
+// Which attempts of which sessions go into an export. The sessions are never changed.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/base/text.h"
+#include "core/session/session.h"
+
+namespace reins {
+
+/// The default is the training rule: successes with no invalid tick that nobody excluded.
+struct SelectionRule {
+  EnumSet<Outcome> outcomes{Outcome::Success};
+  bool keep_invalid = false;
+  bool keep_excluded = false;
+  std::vector<std::int64_t> attempts;  // Empty: any. Only for one session.
+  EnumSet<Plant> plants;               // Empty: any.
+  EnumSet<Driver> drivers;
+
+  static SelectionRule everything();
+  std::string inWords() const;
+};
+
+/// Why the rule leaves an attempt out. Empty if it is selected.
+std::string whyLeftOut(const Attempt& attempt, const SelectionRule& rule);
+
+/// Who drove what, as in "script on simulator". Different kinds are not mixed unasked.
+std::string kindOf(const Attempt& attempt);
+
+/// Opens sessions that can go into one export: each once, with the same joints and declarations.
+Result<std::vector<Session>> openTogether(const std::vector<std::string>& paths);
+
+/// The members' names, with a space between them.
+template <class Enum>
+std::string namesIn(EnumSet<Enum> set) {
+  std::string names;
+  appendNames(names, set);
+  return names;
+}
+
+}  // namespace reins

@@ -1,0 +1,23 @@
+#pragma once
+
+// A session's records as JSON, the same in `reins info` and in every manifest.
+
+#include <QJsonObject>
+#include <QJsonValue>
+#include <string_view>
+
+#include "core/session/session.h"
+
+namespace reins {
+
+QJsonValue jsonText(std::string_view text);
+QJsonObject jsonOf(const Attempt& attempt);
+QJsonObject jsonOf(const Declaration& declaration);
+
+/// All but the attempts, events and columns.
+QJsonObject jsonOf(const Session& session);
+
+/// ISO 8601, to the millisecond.
+std::string utcText(Nanos utc_ns);
+
+}  // namespace reins

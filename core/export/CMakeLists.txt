@@ -1,0 +1,1 @@
+reins_library(export PUBLIC reins::analysis)

@@ -1,0 +1,80 @@
+#pragma once
+
+// The one way into every export. It blocks, so the console calls it from a worker. docs/exports.md has the
+// formats.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analysis/progress.h"
+#include "core/analysis/segments.h"
+#include "core/analysis/selection.h"
+
+namespace reins {
+
+enum class ExportFormat { Csv, Jsonl, Mcap, LeRobot, Robomimic };
+constexpr auto namesOf(ExportFormat) { return nameList("csv", "jsonl", "mcap", "lerobot", "robomimic"); }
+
+/// These are selected, trimmed and resampled. The others hold ticks as they were recorded.
+constexpr bool isForTraining(ExportFormat format) {
+  return format == ExportFormat::LeRobot || format == ExportFormat::Robomimic;
+}
+
+/// The usual ending of the output's name. Empty for LeRobot, which is a folder.
+constexpr std::string_view suffixOf(ExportFormat format) {
+  return nameList(".csv", ".jsonl", ".mcap", "", ".hdf5")[indexOf(format)];
+}
+
+enum class ActionChoice { Twist, Joints };
+constexpr auto namesOf(ActionChoice) { return nameList("twist", "joints"); }
+
+/// What becomes of an attempt with a gap or a missing value.
+enum class GapChoice { Split, Exclude };
+constexpr auto namesOf(GapChoice) { return nameList("split", "exclude"); }
+
+inline constexpr int kMaxExportRateHz = 1000;
+
+struct ExportRequest {
+  std::vector<std::string> sessions;  // They may be being written.
+  ExportFormat format = ExportFormat::Csv;
+  std::string out;
+  bool overwrite = false;
+
+  /// Empty: the training rule for a training format, and otherwise every tick, also those outside attempts.
+  std::optional<SelectionRule> rule;
+  bool mix_kinds = false;     // Of plant and driver.
+  bool skip_damaged = false;  // Otherwise damage is an error.
+
+  // For the training formats.
+  std::optional<int> rate_hz;  // Empty: the rate at which it was recorded.
+  ActionChoice action = ActionChoice::Twist;
+  GapChoice gaps = GapChoice::Split;
+  TrimRule trim;
+};
+
+struct ExportSummary {
+  struct Entry {
+    std::string session;
+    Attempt attempt;
+    std::string left_out;  // Why. Empty if it is selected.
+    std::int64_t episodes = 0;
+  };
+
+  std::string rule;            // In words.
+  std::vector<Entry> entries;  // Every attempt of every session.
+  std::int64_t successes = 0;
+  std::int64_t selected = 0;
+  std::int64_t episodes = 0;  // Of a training format: the selected attempts, after splitting.
+  std::int64_t rows = 0;      // Ticks, or the samples of those episodes.
+  std::vector<std::string> warnings;
+};
+
+/// What an export would hold. It writes nothing, and ignores `out`. An empty selection is no error here.
+Result<ExportSummary> previewExport(const ExportRequest& request, const JobControl& control = {});
+
+/// The output is complete or absent: after an error or a cancellation nothing is left, and nothing is
+/// replaced.
+Result<ExportSummary> exportSessions(const ExportRequest& request, const JobControl& control = {});
+
+}  // namespace reins

@@ -1,0 +1,155 @@
+#include "core/export/manifest.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <algorithm>
+
+#include "core/analysis/session_json.h"
+
+namespace reins {
+namespace {
+
+QJsonValue whole(std::integral auto value) { return static_cast<qint64>(value); }
+
+QJsonArray textsOf(const auto& texts) {
+  QJsonArray array;
+  for (const auto& text : texts) array.append(jsonText(text));
+  return array;
+}
+
+std::string ruleInWords(const ExportPlan& plan) {
+  return plan.every_tick ? "every recorded tick" : plan.rule.inWords();
+}
+
+QJsonObject ruleJson(const ExportPlan& plan) {
+  const ExportRequest& request = plan.request;
+  QJsonArray attempts;
+  for (const std::int64_t id : plan.rule.attempts) attempts.append(whole(id));
+  QJsonObject rule{{"text", jsonText(ruleInWords(plan))},
+                   {"outcomes", textsOf(words(namesIn(plan.rule.outcomes)))},
+                   {"keep_invalid", plan.rule.keep_invalid},
+                   {"keep_excluded", plan.rule.keep_excluded},
+                   {"attempts", attempts},
+                   {"plants", textsOf(words(namesIn(plan.rule.plants)))},
+                   {"drivers", textsOf(words(namesIn(plan.rule.drivers)))},
+                   {"mix_kinds", request.mix_kinds},
+                   {"skip_damaged", request.skip_damaged}};
+  if (!isForTraining(request.format)) return rule;
+  rule["fps"] = plan.rate_hz;
+  rule["action"] = jsonText(nameOf(plan.features.space));
+  rule["gaps"] = jsonText(nameOf(request.gaps));
+  rule["max_step_s"] = toSeconds(request.trim.max_step_ns);
+  rule["trim_idle"] = request.trim.trim_idle;
+  rule["settle_s"] = toSeconds(request.trim.settle_ns);
+  rule["max_pause_s"] = request.trim.max_pause_ns ? toSeconds(*request.trim.max_pause_ns) : QJsonValue();
+  return rule;
+}
+
+QJsonArray declarationsOf(const FeatureVector& vector) {
+  QJsonArray array;
+  for (std::size_t i = 0; i < vector.size(); ++i) array.append(jsonOf(vector.declaration(i)));
+  return array;
+}
+
+QJsonArray columnsJson(const ExportPlan& plan) {
+  QJsonArray columns;
+  for (const Declaration& column : plan.sessions[0].columns()) columns.append(jsonOf(column));
+  if (plan.request.format == ExportFormat::Csv || plan.request.format == ExportFormat::Jsonl) {
+    for (const Declaration& column : contextColumns()) columns.append(jsonOf(column));
+  }
+  return columns;
+}
+
+QJsonObject attemptJson(const ExportPlan& plan, const Choice& choice, qint64& next_episode) {
+  QJsonObject json = jsonOf(*choice.attempt);
+  json["session"] = whole(choice.session + 1);
+  json["selected"] = choice.selected();
+  if (!isForTraining(plan.request.format)) return json;
+  QJsonArray episodes;
+  for (const Segment& part : choice.parts.segments) {
+    episodes.append(QJsonObject{{"index", next_episode++},
+                                {"start_ns", whole(part.start_ns)},
+                                {"end_ns", whole(part.end_ns)},
+                                {"completes", part.completes}});
+  }
+  json["exported_as"] = episodes;
+  json["gaps"] = textsOf(choice.parts.gaps);
+  json["trimmed_ticks"] = whole(choice.parts.trimmed_ticks);
+  return json;
+}
+
+std::int64_t successesOf(const ExportPlan& plan) {
+  return std::count_if(plan.choices.begin(), plan.choices.end(),
+                       [](const Choice& choice) { return choice.attempt->outcome == Outcome::Success; });
+}
+
+}  // namespace
+
+std::vector<Declaration> contextColumns() {
+  const auto label = [](const char* name, ColumnType type, const char* description) {
+    return Declaration{.name = name, .type = type, .meaning = "label", .description = description};
+  };
+  return {label("session", ColumnType::Integer, "Its place among the manifest's sessions, from 1"),
+          label("run", ColumnType::Integer, "The start of the program. Stamps compare only within one"),
+          label("outcome", ColumnType::Text, "How the attempt ended. This was not known at the tick"),
+          label("task", ColumnType::Text, "The attempt's task text")};
+}
+
+std::string manifestOf(const ExportPlan& plan) {
+  QJsonArray sessions;
+  for (const Session& session : plan.sessions) sessions.append(jsonOf(session));
+  QJsonArray attempts;
+  QJsonArray left_out;
+  qint64 next_episode = 0;
+  for (const Choice& choice : plan.choices) {
+    attempts.append(attemptJson(plan, choice, next_episode));
+    if (choice.selected()) continue;
+    left_out.append(QJsonObject{{"session", whole(choice.session + 1)},
+                                {"attempt", whole(choice.attempt->id)},
+                                {"outcome", jsonText(nameOf(choice.attempt->outcome))},
+                                {"reason", jsonText(choice.left_out)}});
+  }
+  const std::int64_t successes = successesOf(plan);
+  const auto total = static_cast<double>(plan.choices.size());
+  QJsonObject manifest{{"manifest_format", kManifestFormat},
+                       {"format", jsonText(nameOf(plan.request.format))},
+                       {"rule", ruleJson(plan)},
+                       {"sessions", sessions},
+                       {"columns", columnsJson(plan)},
+                       {"attempts", attempts},
+                       {"left_out", left_out},
+                       {"total_attempts", whole(plan.choices.size())},
+                       {"successes", whole(successes)},
+                       {"success_rate", total > 0 ? static_cast<double>(successes) / total : QJsonValue()},
+                       {"warnings", textsOf(plan.warnings)}};
+  if (isForTraining(plan.request.format)) {
+    manifest["features"] = QJsonObject{{"action", declarationsOf(plan.features.action)},
+                                       {"proposed", declarationsOf(plan.features.proposed)},
+                                       {"state", declarationsOf(plan.features.state)},
+                                       {"environment_state", declarationsOf(plan.features.environment)}};
+  }
+  return QJsonDocument(manifest).toJson().toStdString();
+}
+
+ExportSummary summaryOf(const ExportPlan& plan) {
+  ExportSummary summary{.rule = ruleInWords(plan), .successes = successesOf(plan), .warnings = plan.warnings};
+  for (const Choice& choice : plan.choices) {
+    const std::string& path = plan.sessions[choice.session].path();
+    const std::int64_t episodes = choice.selected() ? std::ssize(choice.parts.segments) : 0;
+    summary.entries.push_back({path, *choice.attempt, choice.left_out, episodes});
+    summary.selected += choice.selected() ? 1 : 0;
+    summary.episodes += episodes;
+    if (episodes == 0 || choice.parts.gaps.empty()) continue;
+    summary.warnings.push_back(path + ": attempt " + std::to_string(choice.attempt->id) +
+                               " is cut at a gap: " + choice.parts.gaps.front());
+  }
+  for (const Stretch& stretch : plan.stretches) summary.rows += stretch.rows.size();
+  // In robomimic an episode's last sample is only a next_obs.
+  const int unpaired = plan.request.format == ExportFormat::Robomimic ? 1 : 0;
+  for (const Episode& episode : plan.episodes) {
+    if (episode.choice->selected()) summary.rows += episode.samples - unpaired;
+  }
+  return summary;
+}
+
+}  // namespace reins

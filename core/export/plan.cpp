@@ -1,0 +1,210 @@
+#include "core/export/plan.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/analysis/profile_copy.h"
+
+namespace reins {
+namespace {
+
+Result<> checkRequest(const ExportPlan& plan) {
+  const ExportRequest& request = plan.request;
+  if (request.rate_hz && (*request.rate_hz < 1 || *request.rate_hz > kMaxExportRateHz)) {
+    return badInput("the rate must be from 1 to " + std::to_string(kMaxExportRateHz) + " a second");
+  }
+  if (!plan.rule.attempts.empty() && plan.sessions.size() > 1) {
+    return badInput("attempts can be asked for by number from one session only");
+  }
+  for (const std::int64_t id : plan.rule.attempts) {
+    if (plan.sessions[0].findAttempt(id) != nullptr) continue;
+    return badInput(plan.sessions[0].path() + ": has no attempt " + std::to_string(id));
+  }
+  return {};
+}
+
+Result<> choose(ExportPlan& plan) {
+  for (std::size_t i = 0; i < plan.sessions.size(); ++i) {
+    const Session& session = plan.sessions[i];
+    for (const std::string& damage : session.damage()) {
+      if (!plan.request.skip_damaged) return badInput(session.path() + ": " + damage + kDamageRemedy);
+      plan.warnings.push_back(session.path() + ": " + damage);
+    }
+    for (const Attempt& attempt : session.attempts()) {
+      plan.choices.push_back({i, &attempt, whyLeftOut(attempt, plan.rule)});
+    }
+  }
+  return {};
+}
+
+std::set<std::string> selectedKinds(const ExportPlan& plan) {
+  std::set<std::string> kinds;
+  for (const Choice& choice : plan.choices) {
+    if (choice.selected()) kinds.insert(kindOf(*choice.attempt));
+  }
+  return kinds;
+}
+
+Result<> checkKinds(const ExportPlan& plan) {
+  // One session's own record can always be had, since each of its ticks names plant and driver.
+  const bool one_record = !isForTraining(plan.request.format) && plan.sessions.size() == 1;
+  const std::set<std::string> kinds = selectedKinds(plan);
+  if (kinds.size() < 2 || plan.request.mix_kinds || one_record) return {};
+  return badInput("the selection mixes " + joined(kinds, " with ") +
+                  ". Choose one kind with --plant and --driver, or allow it with --mix");
+}
+
+/// Damage leaves the attempt out where that is allowed. Any other error ends the export.
+Result<> tolerate(const ExportPlan& plan, Choice& choice, const Error& error) {
+  if (error.kind != ErrorKind::BadInput) return Failure(error);
+  if (!plan.request.skip_damaged) return badInput(error.message + kDamageRemedy);
+  choice.left_out = "damaged: " + error.message;
+  return {};
+}
+
+std::int64_t rowsOf(const std::vector<Choice*>& choices) {
+  std::int64_t rows = 0;
+  for (const Choice* choice : choices) rows += choice->attempt->rows.size();
+  return rows;
+}
+
+std::vector<Choice*> selectedOf(ExportPlan& plan) {
+  std::vector<Choice*> selected;
+  for (Choice& choice : plan.choices) {
+    if (choice.selected()) selected.push_back(&choice);
+  }
+  return selected;
+}
+
+void addWholeSession(ExportPlan& plan, std::size_t index) {
+  const Session& session = plan.sessions[index];
+  auto attempt = session.attempts().begin();
+  for (const Run& run : session.runs()) {
+    std::int64_t next = run.rows.first;
+    for (; attempt != session.attempts().end() && attempt->run == run.id; ++attempt) {
+      plan.stretches.push_back({index, &run, nullptr, {next, attempt->rows.first - 1}});
+      plan.stretches.push_back({index, &run, &*attempt, attempt->rows});
+      next = attempt->rows.last + 1;
+    }
+    plan.stretches.push_back({index, &run, nullptr, {next, run.rows.last}});
+  }
+}
+
+Result<> planTicks(ExportPlan& plan, const JobControl& control, double share) {
+  if (plan.every_tick) {
+    for (std::size_t i = 0; i < plan.sessions.size(); ++i) addWholeSession(plan, i);
+    return {};
+  }
+  const std::vector<Choice*> selected = selectedOf(plan);
+  Progress progress(control, rowsOf(selected), 0, share);
+  for (Choice* choice : selected) {
+    const Session& session = plan.read(choice->session);
+    const Attempt& attempt = *choice->attempt;
+    if (plan.request.skip_damaged) {
+      const auto read = session.forEachRow(attempt.rows, [&](auto, auto) { return progress.advance(); });
+      if (!read) REINS_TRY(tolerate(plan, *choice, read.error()));
+    }
+    if (choice->selected()) {
+      plan.stretches.push_back({choice->session, session.findRun(attempt.run), &attempt, attempt.rows});
+    }
+  }
+  return {};
+}
+
+/// The rate and the vectors follow from the first selected attempt that can be read.
+Result<> chooseFeatures(ExportPlan& plan, const std::vector<Choice*>& selected) {
+  const bool with_object = std::any_of(selected.begin(), selected.end(), [](const Choice* choice) {
+    return std::isfinite(choice->attempt->last_q_m);
+  });
+  for (Choice* choice : selected) {
+    const Session& session = plan.read(choice->session);
+    const auto first = session.tick(choice->attempt->rows.first);
+    const auto profile = session.configuration(choice->attempt->configuration, Session::Meshes::Without)
+                             .and_then([](const Configuration& copy) { return profileOf(copy); });
+    if (!first || !profile) {
+      REINS_TRY(tolerate(plan, *choice, first ? profile.error() : first.error()));
+      continue;
+    }
+    const ActionSpace joints =
+        std::isfinite(first->action.joint_goal[0]) ? ActionSpace::JointGoal : ActionSpace::JointVelocity;
+    plan.features =
+        Features::of(session.joints(),
+                     plan.request.action == ActionChoice::Twist ? ActionSpace::Twist : joints, with_object);
+    plan.rate_hz = plan.request.rate_hz.value_or(profile->link.rate_hz);
+    break;
+  }
+  return {};
+}
+
+void keepUsableParts(const ExportPlan& plan, Choice& choice) {
+  Segmentation& parts = choice.parts;
+  const bool refused = !parts.gaps.empty() && plan.request.gaps == GapChoice::Exclude;
+  // A single sample shows no step.
+  std::erase_if(parts.segments,
+                [&](const Segment& part) { return refused || sampleCount(part, plan.rate_hz) < 2; });
+  if (!parts.segments.empty() || !choice.selected()) return;
+  choice.left_out =
+      parts.gaps.empty() ? "too short: it has no two samples of motion" : "gap: " + parts.gaps.front();
+}
+
+Result<> planEpisodes(ExportPlan& plan, const JobControl& control, double share) {
+  REINS_TRY(chooseFeatures(plan, selectedOf(plan)));
+  if (plan.rate_hz == 0) return {};
+  if (plan.features.environment.empty()) {
+    plan.warnings.emplace_back("there is no object state, and most policies need that or a camera");
+  }
+
+  const std::set<std::string> kinds = selectedKinds(plan);
+  std::vector<Choice*> kept;
+  for (Choice& choice : plan.choices) {
+    const bool behind_mask = plan.request.format == ExportFormat::Robomimic &&
+                             (plan.request.mix_kinds || kinds.contains(kindOf(*choice.attempt)));
+    if (choice.selected() || behind_mask) kept.push_back(&choice);
+  }
+  Progress progress(control, rowsOf(kept), 0, share);
+  for (Choice* choice : kept) {
+    auto parts =
+        segment(plan.read(choice->session), *choice->attempt, plan.features, plan.request.trim, progress);
+    if (!parts) {
+      REINS_TRY(tolerate(plan, *choice, parts.error()));
+      continue;
+    }
+    choice->parts = std::move(*parts);
+    keepUsableParts(plan, *choice);
+    for (std::size_t part = 0; part < choice->parts.segments.size(); ++part) {
+      plan.episodes.push_back({choice, part, sampleCount(choice->parts.segments[part], plan.rate_hz)});
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+const Session& ExportPlan::read(std::size_t session) const {
+  if (session != awake_) sessions[std::exchange(awake_, session)].rest();
+  return sessions[session];
+}
+
+std::int64_t ExportPlan::rowsToRead() const {
+  std::int64_t rows = 0;
+  for (const Stretch& stretch : stretches) rows += stretch.rows.size();
+  for (const Episode& episode : episodes) rows += episode.segment().rows.size();
+  return rows;
+}
+
+Result<ExportPlan> planExport(const ExportRequest& request, const JobControl& control, double share) {
+  const bool training = isForTraining(request.format);
+  ExportPlan plan;
+  plan.request = request;
+  plan.rule = request.rule.value_or(training ? SelectionRule{} : SelectionRule::everything());
+  plan.every_tick = !training && !request.rule && !request.skip_damaged;
+  REINS_ASSIGN(plan.sessions, openTogether(request.sessions));
+  REINS_TRY(checkRequest(plan));
+  REINS_TRY(choose(plan));
+  REINS_TRY(checkKinds(plan));
+  REINS_TRY(training ? planEpisodes(plan, control, share) : planTicks(plan, control, share));
+  return plan;
+}
+
+}  // namespace reins

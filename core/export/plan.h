@@ -1,0 +1,67 @@
+#pragma once
+
+// All that is decided before an export writes anything. Every writer works from this.
+
+#include "core/analysis/resample.h"
+#include "core/export/export.h"
+
+namespace reins {
+
+inline constexpr const char* kDamageRemedy = ". --skip-damaged exports the attempts that are whole";
+
+/// What becomes of one attempt.
+struct Choice {
+  std::size_t session = 0;
+  const Attempt* attempt = nullptr;
+  std::string left_out;  // Why. Empty if it is selected.
+  Segmentation parts;    // For a training format. Robomimic also keeps attempts that are left out.
+
+  bool selected() const { return left_out.empty(); }
+};
+
+/// Rows of one run, all in one attempt or all outside any.
+struct Stretch {
+  std::size_t session = 0;
+  const Run* run = nullptr;
+  const Attempt* attempt = nullptr;
+  RowRange rows;
+};
+
+struct Episode {
+  const Choice* choice = nullptr;
+  std::size_t part = 0;
+  std::int64_t samples = 0;
+
+  const Segment& segment() const { return choice->parts.segments[part]; }
+};
+
+/// It points into itself: move it, but do not copy it.
+struct ExportPlan {
+  ExportRequest request;
+  SelectionRule rule;
+  bool every_tick = false;
+  std::vector<Session> sessions;
+  std::vector<Choice> choices;
+  std::vector<std::string> warnings;
+
+  std::vector<Stretch> stretches;  // For a format of ticks.
+
+  // For a training format.
+  int rate_hz = 0;
+  Features features;
+  std::vector<Episode> episodes;
+
+  /// The session to read from next. The one before rests.
+  const Session& read(std::size_t session) const;
+
+  /// How many rows a writer will read.
+  std::int64_t rowsToRead() const;
+
+ private:
+  mutable std::size_t awake_ = 0;
+};
+
+/// Reports progress from 0 to `share`.
+Result<ExportPlan> planExport(const ExportRequest& request, const JobControl& control, double share);
+
+}  // namespace reins

@@ -1,0 +1,94 @@
+#include "core/export/text_rows.h"
+
+#include <charconv>
+
+#include "core/export/manifest.h"
+#include "core/export/output.h"
+#include "core/export/writers.h"
+
+namespace reins {
+namespace {
+
+/// Spells the cells of one column. Text seldom changes from tick to tick, so its quoted form is kept.
+class CellPrinter {
+ public:
+  CellPrinter(const TextStyle& style, std::string_view before) : style_(&style), before_(before) {}
+
+  void append(std::string& line, const Cell& cell) {
+    line += before_;
+    if (const auto* real = std::get_if<double>(&cell)) {
+      appendNumber(line, *real);
+    } else if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
+      appendNumber(line, *integer);
+    } else if (const auto* text = std::get_if<std::string_view>(&cell)) {
+      if (text_ != *text) {
+        text_ = *text;
+        quoted_ = style_->quote(*text);
+      }
+      line += quoted_;
+    } else {
+      line += style_->missing;
+    }
+  }
+
+ private:
+  template <class Number>
+  static void appendNumber(std::string& line, Number number) {
+    if (number == 0) {
+      line += '0';
+      return;
+    }
+    std::array<char, 32> digits{};
+    const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+    line.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+  }
+
+  const TextStyle* style_;
+  std::string_view before_;
+  std::optional<std::string> text_;
+  std::string quoted_;
+};
+
+/// In the order of contextColumns().
+std::array<Cell, 4> contextOf(const Stretch& stretch) {
+  const Attempt* attempt = stretch.attempt;
+  return {static_cast<std::int64_t>(stretch.session + 1),
+          stretch.run != nullptr ? Cell(stretch.run->id) : Cell(),
+          attempt != nullptr ? Cell(nameOf(attempt->outcome)) : Cell(),
+          attempt != nullptr ? Cell(std::string_view(attempt->task)) : Cell()};
+}
+
+}  // namespace
+
+std::vector<Declaration> textColumns(const ExportPlan& plan) {
+  std::vector<Declaration> columns = plan.sessions[0].columns();
+  for (Declaration& column : contextColumns()) columns.push_back(std::move(column));
+  return columns;
+}
+
+Result<> writeTextRows(const ExportPlan& plan, const TextStyle& style, const std::string& path,
+                       Progress& progress) {
+  REINS_ASSIGN(const auto file, OutputFile::create(path));
+  REINS_TRY(file->write(style.header));
+  std::vector<CellPrinter> printers;
+  printers.reserve(style.before_cell.size());
+  for (const std::string& before : style.before_cell) printers.emplace_back(style, before);
+
+  std::string line;
+  for (const Stretch& stretch : plan.stretches) {
+    const auto context = contextOf(stretch);
+    const auto print = [&](std::span<const Cell> cells, std::int64_t /*row*/) -> Result<> {
+      line.clear();
+      auto printer = printers.begin();
+      for (const Cell& cell : cells) (printer++)->append(line, cell);
+      for (const Cell& cell : context) (printer++)->append(line, cell);
+      REINS_TRY(file->write(line += style.line_end));
+      return progress.advance();
+    };
+    REINS_TRY(plan.read(stretch.session).forEachRow(stretch.rows, print));
+  }
+  REINS_TRY(file->flush());
+  return writeNewFile(path + kManifestSuffix, manifestOf(plan));
+}
+
+}  // namespace reins

@@ -1,0 +1,265 @@
+#include "core/session/recorder.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <ctime>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/session/session.h"
+#include "core/session/store.h"
+
+namespace reins {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t kQueueTicks = 4096;
+constexpr auto kWritePeriod = 100ms;
+
+// With nothing but counters to write, the disk is left alone for longer.
+constexpr Nanos kIdleWritePeriodNs = 2 * kSecond;
+
+// The recorder is behind once this much of the record waits for the disk. A tick counts for at most
+// kLongestTickNs of it, so that a pause of the whole program is not blamed on the disk.
+constexpr Nanos kMaxBacklogNs = kSecond;
+constexpr Nanos kLongestTickNs = 50 * kMillisecond;
+
+ClockAnchor thisMachine() {
+  const auto boot_id = readFile("/proc/sys/kernel/random/boot_id", 128);
+  return {boot_id ? std::string(trimmed(*boot_id)) : "unknown", monotonicNowNs(), utcNowNs()};
+}
+
+Run nextRun(const RecorderOptions& options, const Store::Past& past) {
+  const ClockAnchor anchor = options.anchor ? *options.anchor : thisMachine();
+  return {.id = past.last_run + 1,
+          .revision = options.revision,
+          .boot_id = anchor.boot_id,
+          .anchor_ns = anchor.now_ns,
+          .anchor_utc_ns = anchor.utc_ns,
+          .virtual_time = options.virtual_time,
+          .rows = {past.last_row + 1, past.last_row},
+          .next_seq = past.continuation.next_seq};
+}
+
+}  // namespace
+
+class Recorder::Impl {
+ public:
+  Impl(RecorderOptions given, std::vector<DrivenJoint> joints, std::unique_ptr<Store> store)
+      : options(std::move(given)),
+        continuation(store->past().continuation),
+        joints_(std::move(joints)),
+        store_(std::move(store)),
+        ledger_(nextRun(options, store_->past()), continuation.latest_attempt.id),
+        known_(store_->past().configurations) {}
+
+  Result<> start(const Configuration& configuration) {
+    REINS_ASSIGN(continuation.configuration, configure(configuration));
+    drain();
+    REINS_TRY(write());
+    thread_ = std::thread([this] { work(); });
+    return {};
+  }
+
+  Result<std::int64_t> configure(const Configuration& configuration) {
+    if (!sameJoints(configuration.joints, joints_)) {
+      return badInput(options.path + ": a session keeps one set of joints. Start a new one for this robot");
+    }
+    ConfigurationCopy copy = copyOf(configuration, options.revision);
+    const std::lock_guard lock(mutex_);
+    for (const Fingerprints& known : known_) {
+      copy.fingerprints.id = known.id;
+      if (copy.fingerprints == known) return known.id;
+    }
+    ++copy.fingerprints.id;
+    known_.push_back(copy.fingerprints);
+    new_configurations_.push_back(std::move(copy));
+    return known_.back().id;
+  }
+
+  void record(const Tick& tick) {
+    const std::size_t at = pushed_.load(std::memory_order_relaxed);
+    const auto full = [&] { return at - popped_.load(std::memory_order_acquire) == kQueueTicks; };
+    if (options.virtual_time && (at % (kQueueTicks / 4) == 0)) wake_.notify_one();
+    while (options.virtual_time && full() && !closing_) {
+      wake_.notify_one();
+      std::this_thread::sleep_for(1ms);
+    }
+    if (tick.recorded) handed_ns_ += std::clamp<Nanos>(tick.dt_ns, 0, kLongestTickNs);
+    if (full()) {
+      if (tick.recorded) loss_.add(tick.seq);
+      overflowed_ = true;
+      return;
+    }
+    queue_[at % kQueueTicks] = {tick, std::exchange(loss_, {}), handed_ns_};
+    pushed_.store(at + 1, std::memory_order_release);
+    overflowed_ = false;
+  }
+
+  void add(Event event) {
+    const std::lock_guard lock(mutex_);
+    new_events_.push_back(std::move(event));
+  }
+
+  bool faulted() const {
+    return refused_ || overflowed_ || (!options.virtual_time && handed_ns_ - written_ns_ > kMaxBacklogNs);
+  }
+
+  std::string problem() const {
+    const std::lock_guard lock(mutex_);
+    if (refused_) return refusal_ + ". Recording then goes on by itself";
+    if (!faulted()) return {};
+    return options.path + ": the disk is not keeping up. Stop what else uses it, or record to a faster one";
+  }
+
+  Result<> close() {
+    if (!thread_.joinable()) return {};
+    closing_ = true;
+    wake_.notify_one();
+    thread_.join();
+
+    drain();
+    if (loss_.ticks > 0) ledger_.lose(loss_);
+    ledger_.end();
+    const Result<> written = write();
+    if (pushed_ > 0) store_->keep();
+    store_.reset();
+    if (written) return {};
+    std::int64_t lost = std::ssize(ledger_.batch().ticks);
+    for (const Gap& gap : ledger_.batch().gaps) lost += gap.ticks;
+    return failed(written.error().message + ". The last " + std::to_string(lost) +
+                  " ticks could not be saved; all before them is kept");
+  }
+
+  const RecorderOptions options;
+  Continuation continuation;
+
+ private:
+  struct Slot {
+    Tick tick;
+    Loss loss_before;
+    Nanos handed_ns = 0;
+  };
+
+  void work() {
+    Nanos last_write_ns = monotonicNowNs();
+    while (!closing_) {
+      const std::size_t taken = drain();
+      const bool news = !ledger_.batch().empty() || !configurations_.empty();
+      if (news || refused_ || monotonicNowNs() - last_write_ns > kIdleWritePeriodNs) {
+        (void)write();
+        last_write_ns = monotonicNowNs();
+      }
+      if (taken >= kQueueTicks / 8) continue;
+      std::unique_lock lock(mutex_);
+      if (!closing_) wake_.wait_for(lock, kWritePeriod);
+    }
+  }
+
+  std::size_t drain() {
+    // Read before the configurations are taken, so that no tick is written ahead of the one that it names.
+    const std::size_t end = pushed_.load(std::memory_order_acquire);
+    const std::size_t begin = popped_.load(std::memory_order_relaxed);
+    for (std::size_t at = begin; at != end; ++at) {
+      const Slot& slot = queue_[at % kQueueTicks];
+      if (slot.loss_before.ticks > 0) ledger_.lose(slot.loss_before);
+      ledger_.take(slot.tick);
+      taken_ns_ = slot.handed_ns;
+    }
+    popped_.store(end, std::memory_order_release);
+
+    const std::lock_guard lock(mutex_);
+    for (Event& event : std::exchange(new_events_, {})) ledger_.add(std::move(event));
+    for (auto& copy : std::exchange(new_configurations_, {})) configurations_.push_back(std::move(copy));
+    return end - begin;
+  }
+
+  Result<> write() {
+    Result<> written = store_->write(ledger_, configurations_);
+    if (written) {
+      ledger_.written();
+      configurations_.clear();
+      written_ns_ = taken_ns_;
+    }
+    const std::lock_guard lock(mutex_);
+    refusal_ = written ? "" : written.error().message;
+    refused_ = !written;
+    return written;
+  }
+
+  const std::vector<DrivenJoint> joints_;
+
+  // The writer's own.
+  std::unique_ptr<Store> store_;
+  Ledger ledger_;
+  std::vector<ConfigurationCopy> configurations_;
+  Nanos taken_ns_ = 0;
+
+  // From record() to the writer.
+  std::vector<Slot> queue_{kQueueTicks};
+  std::atomic<std::size_t> pushed_ = 0;
+  std::atomic<std::size_t> popped_ = 0;
+  Loss loss_;
+  std::atomic<Nanos> handed_ns_ = 0;
+  std::atomic<Nanos> written_ns_ = 0;
+  std::atomic<bool> overflowed_ = false;
+  std::atomic<bool> refused_ = false;
+  std::atomic<bool> closing_ = false;
+
+  mutable std::mutex mutex_;
+  std::condition_variable wake_;
+  std::vector<Fingerprints> known_;
+  std::vector<ConfigurationCopy> new_configurations_;
+  std::vector<Event> new_events_;
+  std::string refusal_;
+
+  std::thread thread_;
+};
+
+Result<std::unique_ptr<Recorder>> Recorder::open(const RecorderOptions& options,
+                                                 const Configuration& configuration) {
+  REINS_ASSIGN(auto store, Store::open(options, configuration.joints));
+  auto impl = std::make_unique<Impl>(options, configuration.joints, std::move(store));
+  REINS_TRY(impl->start(configuration));
+  return std::unique_ptr<Recorder>(new Recorder(std::move(impl)));
+}
+
+Recorder::Recorder(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
+Recorder::~Recorder() { (void)impl_->close(); }
+
+const std::string& Recorder::path() const { return impl_->options.path; }
+const Continuation& Recorder::continuation() const { return impl_->continuation; }
+Result<std::int64_t> Recorder::configure(const Configuration& configuration) {
+  return impl_->configure(configuration);
+}
+void Recorder::record(const Tick& tick) { impl_->record(tick); }
+void Recorder::add(Event event) { impl_->add(std::move(event)); }
+bool Recorder::faulted() const { return impl_->faulted(); }
+std::string Recorder::problem() const { return impl_->problem(); }
+Result<> Recorder::close() { return impl_->close(); }
+
+Result<std::string> defaultSessionPath() {
+  const std::string folder = userDataFolder() + "/sessions";
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) {
+    return badInput(folder + ": cannot be created: " + error.message() + ". Choose a file with --session");
+  }
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  std::array<char, 32> name{};
+  std::strftime(name.data(), name.size(), "/%Y-%m-%d_%H-%M-%S", localtime_r(&now, &local));
+  std::string path = folder + name.data() + ".reins";
+  for (int number = 2; std::filesystem::exists(path, error); ++number) {
+    path = folder + name.data() + "_" + std::to_string(number) + ".reins";
+  }
+  return path;
+}
+
+}  // namespace reins

@@ -1,0 +1,69 @@
+#pragma once
+
+// The file under a recorder. Private to core/session.
+
+#include <map>
+#include <memory>
+#include <span>
+
+#include "core/session/ledger.h"
+#include "core/session/recorder.h"
+#include "core/session/tables.h"
+#include "core/session/writer_lock.h"
+
+namespace reins {
+
+/// A configuration as it is stored.
+struct ConfigurationCopy {
+  Fingerprints fingerprints;
+  std::vector<MeshRecord> meshes;
+  std::map<std::string, std::string> files;  // By SHA-256.
+};
+
+ConfigurationCopy copyOf(const Configuration& configuration, const std::string& revision);
+
+class Store {
+ public:
+  /// What the session held when it was opened.
+  struct Past {
+    std::int64_t last_run = 0;
+    std::int64_t last_row = 0;
+    std::vector<Fingerprints> configurations;
+    std::vector<Declaration> columns;
+    Continuation continuation;
+  };
+
+  static Result<std::unique_ptr<Store>> open(const RecorderOptions& options,
+                                             const std::vector<DrivenJoint>& joints);
+
+  /// A new file goes again unless it has been kept.
+  ~Store();
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+
+  const Past& past() const { return past_; }
+  void keep() { remove_ = false; }
+
+  /// All or nothing, and on the disk when it returns.
+  Result<> write(const Ledger& ledger, std::span<const ConfigurationCopy> configurations);
+
+ private:
+  Store() = default;
+  Result<> create(bool may_continue);
+  Result<> readPast(const std::vector<DrivenJoint>& joints);
+  Result<> declare(const std::vector<DrivenJoint>& joints);
+  Result<> putConfiguration(const ConfigurationCopy& copy);
+  Result<> putTicks(const Ledger& ledger);
+  Result<> putRecords(const Ledger& ledger);
+
+  std::string path_;
+  bool is_new_ = false;
+  bool remove_ = false;
+  Past past_;
+  std::vector<Column> columns_;
+  std::unique_ptr<WriterLock> lock_;
+  std::unique_ptr<Database> database_;
+  std::optional<RowWriter> ticks_;
+};
+
+}  // namespace reins

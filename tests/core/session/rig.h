@@ -1,0 +1,92 @@
+#pragma once
+
+// Makes sessions quickly: the real gate, judge and recorder, around a drawer that does just as it is told.
+
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "core/session/recorder.h"
+#include "core/session/session.h"
+
+namespace reins::test {
+
+/// Korean, quotes, a line break, markup, SQL, and the start of a formula.
+inline const std::string kAwkwardText =
+    "=\"서랍을 열어라\", it's <b>open</b> &amp;\n</script>'); DROP TABLE ticks; -- \\ 100%";
+
+/// The bundled drawer profile, or the same with the operator as judge.
+const Configuration& drawerConfiguration(JudgeKind judge = JudgeKind::Measured);
+
+/// For tests that edit a session as an outside program would. Throws on failure.
+void runSql(const std::string& path, const std::string& sql);
+
+/// Throws the Result's error, which ends the test with its message.
+template <class Value>
+Value must(Result<Value> result) {
+  if (!result) throw std::runtime_error(result.error().message);
+  if constexpr (!std::is_void_v<Value>) return std::move(*result);
+}
+
+class Rig {
+ public:
+  static constexpr Nanos kPeriodNs = 10 * kMillisecond;
+
+  struct Options {
+    bool may_continue = false;
+    bool virtual_time = true;
+    JudgeKind judge = JudgeKind::Measured;
+  };
+
+  explicit Rig(const std::string& path) : Rig(path, Options{}) {}
+  Rig(const std::string& path, const Options& options);
+
+  /// One tick, after `dt_ns`.
+  const Tick& step(Nanos dt_ns = kPeriodNs);
+  void hold(KeySet held, Nanos duration_ns);
+  void press(Press what);
+  void event(EventKind kind, const std::string& text);
+
+  /// Pulls until the drawer is in its goal, and waits for the success. Then "next attempt".
+  void succeed();
+
+  /// Pulls a little, meets a force of 8 N, and resets. Then "next attempt".
+  void jam();
+
+  /// Closes the open attempt, as a clean exit does.
+  Result<> close();
+
+  Recorder& recorder() { return *recorder_; }
+  const AttemptStatus& attempt() const { return status_; }
+
+  KeySet keys;
+  double q_m = 0;
+  double start_q_m = 0.23;  // After "next attempt". Near the goal, for short sessions.
+  double force_n = 1.5;
+  double limit_factor = 1;
+  bool silent = false;  // No new state arrives.
+  Plant plant = Plant::Simulator;
+  Driver driver = Driver::Script;
+  FaultSet faults;
+  std::function<void(Tick&)> before_recording;
+
+ private:
+  void observe(Tick& tick);
+  void decide(Tick& tick);
+  void judge(Tick& tick);
+
+  std::unique_ptr<Recorder> recorder_;
+  JudgeKind judge_kind_;
+  Gate gate_;
+  Judge judge_;
+  AttemptStatus status_;
+  Tick last_;
+  PressSet presses_;
+  double velocity_mps_ = 0;
+  bool open_ = false;
+  bool awaiting_next_ = false;
+  bool closing_ = false;
+};
+
+}  // namespace reins::test
