@@ -1,0 +1,116 @@
+#include <QActionGroup>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+
+#include "ui/console/console_window.h"
+#include "ui/console/port_dialog.h"
+#include "ui/console/preferences.h"
+#include "ui/input/control_pad.h"
+#include "ui/widgets/dialogs.h"
+
+namespace reins {
+namespace {
+
+QInputDialog* question(QWidget* parent, const QString& title, const QString& label) {
+  auto* dialog = new QInputDialog(parent);
+  dialog->setWindowTitle(title);
+  dialog->setLabelText(label);
+  dialog->setOkButtonText(ConsoleWindow::tr("OK"));
+  dialog->setCancelButtonText(ConsoleWindow::tr("Cancel"));
+  return dialog;
+}
+
+}  // namespace
+
+void ConsoleWindow::addMenus() {
+  const std::array titles{tr("&Session"), tr("&Robot"), tr("Si&mulator"), tr("&View"), tr("&Help")};
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    menus_[i] = menuBar()->addMenu(titles[i]);
+    menus_[i]->setToolTipsVisible(true);
+  }
+  addSessionMenu();
+  menu(Menu::Robot).addAction(tr("&Connect…"), Qt::CTRL | Qt::Key_K, this, &ConsoleWindow::choosePort);
+  addSimulatorMenu();
+  addViewMenu();
+}
+
+void ConsoleWindow::addSessionMenu() {
+  QMenu& session = menu(Menu::Session);
+  session.addAction(tr("Ne&xt attempt"), this, [this] { pad_->press(Press::NextAttempt); });
+  session.addAction(tr("Add a &note"), Qt::CTRL | Qt::Key_N, this, [this] {
+    returnToPad();
+    note_->setFocus();
+  });
+  session.addAction(tr("Describe the &task…"), this, [this] {
+    QInputDialog* dialog =
+        question(this, tr("Task"), tr("The task in words, for this attempt and those that follow:"));
+    dialog->setTextValue(qString(profile_.task));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& text) {
+      profile_.task = text.trimmed().toStdString();
+      commands_.setTask(profile_.task);
+    });
+    openDialog(dialog);
+  });
+  QAction* practice =
+      session.addAction(tr("&Practice"), this, [this](bool on) { commands_.setPractice(on); });
+  practice->setCheckable(true);
+  practice->setToolTip(tr("Motion is recorded, and opens no attempt."));
+  connect(&session, &QMenu::aboutToShow, practice,
+          [this, practice] { practice->setChecked(moment().tick().practice); });
+  session.addSeparator();
+  session.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void ConsoleWindow::choosePort() {
+  auto* dialog = new PortDialog(moment().status.port, profile_.link.baud, this);
+  connect(dialog, &QDialog::accepted, this, [this, dialog] { commands_.connectTo(dialog->choice()); });
+  openDialog(dialog);
+}
+
+void ConsoleWindow::addSimulatorMenu() {
+  QMenu& simulator = menu(Menu::Simulator);
+  QAction* why_not = simulator.addAction(tr("Only for the built-in simulator"));
+  simulator.addAction(tr("&Clear faults"), this, [this] { commands_.clearFaults(); });
+  simulator.addSeparator();
+  for (const Fault fault : allValues<Fault>()) {
+    QAction* action = simulator.addAction(QString("&%1  ").arg(indexOf(fault) + 1) + Wording::fault(fault),
+                                          this, [this, fault] { commands_.injectFault(fault); });
+    action->setCheckable(true);
+    connect(&simulator, &QMenu::aboutToShow, action,
+            [this, action, fault] { action->setChecked(moment().tick().faults.has(fault)); });
+  }
+  simulator.addSeparator();
+  QAction* vary = simulator.addAction(tr("&Vary the scene at each attempt…"), this, [this] {
+    if (std::exchange(scene_seed_, std::nullopt)) return commands_.varyScene(std::nullopt);
+    QInputDialog* dialog =
+        question(this, tr("Vary the scene"), tr("Seed (the same seed gives the same scenes):"));
+    dialog->setIntRange(0, std::numeric_limits<int>::max());
+    dialog->setIntValue(1);
+    connect(dialog, &QInputDialog::intValueSelected, this,
+            [this](int seed) { commands_.varyScene(scene_seed_ = seed); });
+    openDialog(dialog);
+  });
+  vary->setCheckable(true);
+  connect(&simulator, &QMenu::aboutToShow, this, [this, &simulator, why_not, vary] {
+    const bool ours = moment().status.port.path.empty();
+    for (QAction* action : simulator.actions()) action->setEnabled(ours && action != why_not);
+    why_not->setVisible(!ours);
+    vary->setChecked(scene_seed_.has_value());
+  });
+}
+
+void ConsoleWindow::addViewMenu() {
+  QMenu& view = menu(Menu::View);
+  auto* themes = new QActionGroup(&view);
+  for (const ThemeKind kind : allValues<ThemeKind>()) {
+    QAction* action = view.addAction(kind == ThemeKind::Dark ? tr("&Dark theme") : tr("&Light theme"), this,
+                                     [kind] { chooseTheme(kind); });
+    action->setCheckable(true);
+    action->setChecked(theme().kind == kind);
+    themes->addAction(action);
+  }
+  view.addSeparator();
+}
+
+}  // namespace reins

@@ -1,0 +1,190 @@
+#include "ui/console/console_window.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include "ui/console/preferences.h"
+#include "ui/input/control_pad.h"
+#include "ui/theme/controls.h"
+#include "ui/widgets/counters.h"
+#include "ui/widgets/four_facts.h"
+
+namespace reins {
+namespace {
+
+constexpr int kFrameMs = 32;
+constexpr Nanos kRestingFrameNs = 250 * kMillisecond;
+constexpr int kSideWidth = 36 * kGrid;
+
+void presentTo(QWidget& widget, const Moment& moment) {
+  if (auto* view = dynamic_cast<View*>(&widget)) return view->present(moment);
+  for (QObject* child : widget.children()) {
+    auto* inner = qobject_cast<QWidget*>(child);
+    if (inner && inner->isVisibleTo(&widget)) presentTo(*inner, moment);
+  }
+}
+
+}  // namespace
+
+ConsoleWindow::ConsoleWindow(Feed& feed, Commands& commands, const Profile& profile)
+    : feed_(feed), commands_(commands), profile_(profile), live_(feed, profile) {
+  applyPreferences();
+  setWindowIcon(applicationIcon());
+  pad_ = new ControlPad(commands, profile, this);
+  connect(pad_, &ControlPad::refused, this, [this](const QString& why) { say(why, Tone::Limiting); });
+  new QShortcut(Qt::Key_F6, this, [this] { returnToPad(); });
+  live_.poll();
+  build();
+  if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+    resize(QSize(1600, 920).boundedTo(screen()->availableSize() - QSize(2, 32)));
+  }
+  frame_timer_.setTimerType(Qt::PreciseTimer);
+  connect(&frame_timer_, &QTimer::timeout, this, &ConsoleWindow::refresh);
+  frame_timer_.start(kFrameMs);
+}
+
+// The widgets refer to members, which would otherwise go first.
+ConsoleWindow::~ConsoleWindow() { delete takeCentralWidget(); }
+
+void ConsoleWindow::build() {
+  const int page = pages_ ? pages_->currentIndex() : 0;
+  pad_->setParent(this);
+  delete takeCentralWidget();
+  setWindowTitle(QString("%1 - Reins").arg(qString(profile_.name)));
+
+  strip_ = new StatusStrip(profile_);
+  auto* stop = new StopButton;
+  connect(stop, &StopButton::pressed, this, [this] { commands_.stop(); });
+  side_ = makeSide();
+  pages_ = new QStackedWidget;
+  footer_ = plainLabel({}, Tone::Quiet);
+  footer_->setWordWrap(false);
+  footer_->setFont(textFont(TypeSize::Small));
+  footer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+  auto* top = new QHBoxLayout;
+  top->addWidget(strip_);
+  top->addWidget(stop);
+  auto* middle = new QHBoxLayout;
+  middle->addWidget(side_);
+  middle->addWidget(pages_, 1);
+  auto* content = new QWidget;
+  auto* rows = new QVBoxLayout(content);
+  rows->setContentsMargins(kGrid, 4, kGrid, 4);
+  rows->setSpacing(kGrid);
+  rows->addLayout(top);
+  rows->addLayout(middle, 1);
+  rows->addWidget(footer_);
+  setCentralWidget(content);
+
+  setMenuBar(new QMenuBar);
+  page_bar_ = new QTabBar;
+  page_bar_->setAccessibleName(tr("Pages"));
+  page_bar_->setDrawBase(false);
+  page_bar_->setUsesScrollButtons(false);
+  page_bar_->setFocusPolicy(Qt::NoFocus);
+  page_modes_.clear();
+  addMenus();
+  addPages();
+  menuBar()->setCornerWidget(page_bar_);
+  page_bar_->setCurrentIndex(page);
+  connect(page_bar_, &QTabBar::currentChanged, this, &ConsoleWindow::turnToPage);
+  turnToPage(page_bar_->currentIndex());
+}
+
+QWidget* ConsoleWindow::makeSide() {
+  note_ = new QLineEdit;
+  note_->setAccessibleName(tr("Note"));
+  note_->setPlaceholderText(tr("Note on the latest attempt (Ctrl+N)"));
+  note_->setMaxLength(2000);
+  connect(note_, &QLineEdit::returnPressed, this, [this] {
+    if (!note_->text().trimmed().isEmpty()) {
+      commands_.addNote(note_->text().trimmed().toStdString());
+      strip_->say(tr("Note recorded."), Tone::Text);
+    }
+    note_->clear();
+    returnToPad();
+  });
+  auto* side = new QWidget;
+  side->setFixedWidth(kSideWidth);
+  auto* column = new QVBoxLayout(side);
+  column->setContentsMargins({});
+  column->setSpacing(kGrid);
+  column->addWidget(pad_);
+  column->addWidget(new FourFacts(profile_));
+  column->addWidget(new TallyPanel);
+  column->addWidget(note_);
+  column->addStretch();
+  pad_->show();
+  return side;
+}
+
+void ConsoleWindow::addPage(const QString& title, QWidget* page, StatusStrip::Mode mode) {
+  page_modes_.push_back(mode);
+  pages_->addWidget(page);
+  const int index = page_bar_->addTab(title);
+  menu(Menu::View)
+      .addAction(title, QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
+                 [this, page] { showPage(page); });
+}
+
+void ConsoleWindow::showPage(QWidget* page) { page_bar_->setCurrentIndex(pages_->indexOf(page)); }
+
+void ConsoleWindow::addTab(const QString& title, QWidget* tab) { tabs_->addTab(tab, title); }
+
+void ConsoleWindow::turnToPage(int index) {
+  const bool driving = page_modes_[index] == StatusStrip::Mode::Driving;
+  strip_->setMode(page_modes_[index]);
+  side_->setVisible(driving);
+  pages_->setCurrentIndex(index);
+  (driving ? pad_ : pages_->currentWidget())->setFocus();
+  presentAll();
+}
+
+void ConsoleWindow::returnToPad() {
+  if (side_->isHidden()) page_bar_->setCurrentIndex(0);
+  pad_->setFocus();
+}
+
+void ConsoleWindow::say(const QString& text, Tone tone) {
+  strip_->say(text, tone);
+  live_.log().add(monotonicNowNs(), tr("console"), text, tone);
+}
+
+void ConsoleWindow::refresh() {
+  const NoticeSet notices = live_.poll();
+  for (const Notice notice : allValues<Notice>()) {
+    if (!notices.has(notice)) continue;
+    strip_->say(live_.wording().notice(notice), Wording::isRefusal(notice) ? Tone::Limiting : Tone::Text);
+  }
+  if (live_.isLively() || moment().now_ns - presented_ns_ >= kRestingFrameNs) presentAll();
+}
+
+void ConsoleWindow::presentAll() {
+  presented_ns_ = moment().now_ns;
+  pad_->setLackingAxes(moment().tick().lacking_axes);
+  footer_->setText(tr("Session: %1").arg(qString(moment().status.session_path)));
+  presentTo(*centralWidget(), moment());
+}
+
+void ConsoleWindow::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape) commands_.stop();
+}
+
+// Without a window manager, a window has the keyboard only if it asks.
+void ConsoleWindow::showEvent(QShowEvent* event) {
+  if (!event->spontaneous()) QTimer::singleShot(0, this, &QWidget::activateWindow);
+}
+
+void ConsoleWindow::closeEvent(QCloseEvent*) { QSettings().setValue("window/geometry", saveGeometry()); }
+
+}  // namespace reins

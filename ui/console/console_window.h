@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QTimer>
+
+#include "ui/console/live_data.h"
+#include "ui/widgets/status_strip.h"
+
+class QLabel;
+class QLineEdit;
+class QStackedWidget;
+class QTabBar;
+class QTabWidget;
+
+namespace reins {
+
+class ControlPad;
+class SceneView;
+
+/// The console: the strip and STOP on top, the control pad at the left, and one of several pages beside it.
+/// Every widget in it that is a View is shown the present. addPages() is where pages, tabs and menu entries
+/// are added; it runs again whenever the profile or the language changes.
+class ConsoleWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  enum class Menu { Session, Robot, Simulator, View, Help };
+
+  ConsoleWindow(Feed& feed, Commands& commands, const Profile& profile);
+  ~ConsoleWindow() override;
+
+  Feed& feed() const { return feed_; }
+  Commands& commands() const { return commands_; }
+  const Profile& profile() const { return profile_; }
+  const Moment& moment() const { return live_.moment(); }
+  ControlPad& pad() const { return *pad_; }
+
+  /// The 3D view of the Drive page.
+  SceneView& sceneView() const { return *scene_; }
+
+  /// A page of the Driving mode has the control pad beside it. On any other, the arm cannot move.
+  void addPage(const QString& title, QWidget* page, StatusStrip::Mode mode);
+  void showPage(QWidget* page);
+
+  /// Beside the plots of the Drive page.
+  void addTab(const QString& title, QWidget* tab);
+  QMenu& menu(Menu which) const { return *menus_[indexOf(which)]; }
+
+  /// In the strip for some seconds, and in the event log.
+  void say(const QString& text, Tone tone = Tone::Text);
+
+  /// Takes in what the core has for the window, and shows it. A timer calls this.
+  void refresh();
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+  void showEvent(QShowEvent* event) override;
+  void closeEvent(QCloseEvent* event) override;
+
+ private:
+  void build();
+  void addPages();
+  QWidget* makeSide();
+  QWidget* makeDrivePage();
+  void turnToPage(int index);
+  void returnToPad();
+  void presentAll();
+
+  // In console_menus.cpp.
+  void addMenus();
+  void addSessionMenu();
+  void addSimulatorMenu();
+  void addViewMenu();
+  void choosePort();
+
+  Feed& feed_;
+  Commands& commands_;
+  Profile profile_;
+  LiveData live_;
+  QTimer frame_timer_;
+  Nanos presented_ns_ = 0;
+  std::optional<std::int64_t> scene_seed_;
+
+  ControlPad* pad_;  // The one widget that is never made anew, since its heartbeat must go on.
+  StatusStrip* strip_ = nullptr;
+  QWidget* side_ = nullptr;
+  QLineEdit* note_ = nullptr;
+  QTabBar* page_bar_ = nullptr;
+  QStackedWidget* pages_ = nullptr;
+  QTabWidget* tabs_ = nullptr;
+  SceneView* scene_ = nullptr;
+  QLabel* footer_ = nullptr;
+  std::vector<StatusStrip::Mode> page_modes_;
+  std::array<QMenu*, 5> menus_{};
+};
+
+}  // namespace reins

@@ -1,0 +1,45 @@
+#include "ui/console/live_data.h"
+
+namespace reins {
+namespace {
+
+constexpr std::size_t kHistoryTicks = 30'000;  // Five minutes at 100 Hz.
+constexpr Nanos kLivelyNs = 2 * kSecond;
+
+}  // namespace
+
+LiveData::LiveData(Feed& feed, const Profile& profile)
+    : feed_(feed), wording_(profile), history_(profile, kHistoryTicks) {}
+
+void LiveData::setProfile(const Profile& profile) {
+  wording_ = Wording(profile);
+  history_ = History(profile, kHistoryTicks);
+}
+
+NoticeSet LiveData::poll() {
+  ticks_.clear();
+  events_.clear();
+  feed_.takeTicks(ticks_);
+  feed_.takeEvents(events_);
+  moment_.snapshot = feed_.snapshot();
+  moment_.status = feed_.status();
+  moment_.now_ns = feed_.nowNs();
+
+  for (const Event& event : events_) log_.add(event);
+  NoticeSet notices;
+  for (const Tick& tick : ticks_) {
+    history_.append(tick);
+    moment_.causes.observe(tick);
+    log_.observe(tick, wording_, moment_.status);
+    notices = notices | tick.notices;
+  }
+  const Tick& tick = moment_.tick();
+  const bool changed =
+      std::exchange(reason_, tick.reason) != tick.reason || !notices.empty() || !events_.empty();
+  if (changed || !tick.intent.keys.empty() || tick.stillness == Stillness::StillMoving) {
+    lively_until_ns_ = moment_.now_ns + kLivelyNs;
+  }
+  return notices;
+}
+
+}  // namespace reins

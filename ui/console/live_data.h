@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/plots/history.h"
+#include "ui/widgets/event_log.h"
+
+namespace reins {
+
+/// All that the window keeps of the running core. It outlives the widgets, which are made anew when the
+/// profile or the language changes.
+class LiveData {
+ public:
+  LiveData(Feed& feed, const Profile& profile);
+
+  void setProfile(const Profile& profile);
+
+  /// Takes in what has come, and returns the answers to presses among it.
+  NoticeSet poll();
+
+  /// Whether anything has moved or changed in the last seconds. If not, the screen can rest.
+  bool isLively() const { return moment_.now_ns < lively_until_ns_; }
+
+  const Moment& moment() const { return moment_; }
+  const History& history() const { return history_; }
+  const Wording& wording() const { return wording_; }
+  EventLog& log() { return log_; }
+
+  /// What the last poll brought.
+  const std::vector<Event>& newEvents() const { return events_; }
+
+ private:
+  Feed& feed_;
+  Wording wording_;
+  Moment moment_;
+  History history_;
+  EventLog log_;
+  std::vector<Tick> ticks_;
+  std::vector<Event> events_;
+  Reason reason_ = Reason::StateMissing;
+  Nanos lively_until_ns_ = 0;
+};
+
+}  // namespace reins

@@ -1,0 +1,154 @@
+#include "ui/input/control_pad.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include "core/profile/profile.h"
+
+namespace reins {
+namespace {
+
+constexpr int kHeartbeatMs = 10;
+constexpr std::array kSpeedScales{0.1, 0.25, 0.5, 0.75, 1.0};
+constexpr int kFullSpeed = kSpeedScales.size() - 1;
+
+PressSet pressesOf(Control control) {
+  if (control == Control::Reset) return {Press::Reset};
+  if (control == Control::NextAttempt) return {Press::NextAttempt};
+  if (control == Control::VerdictYes) return {Press::VerdictYes};
+  if (control == Control::VerdictNo) return {Press::VerdictNo};
+  return {};
+}
+
+}  // namespace
+
+ControlPad::ControlPad(Commands& commands, const Profile& profile, QWidget* parent)
+    : QWidget(parent), commands_(commands), speed_step_(kFullSpeed) {
+  setFocusPolicy(Qt::StrongFocus);
+  // An input method would keep the letters for itself.
+  setAttribute(Qt::WA_InputMethodEnabled, false);
+  setFixedHeight(PadFace::kHeight);
+  stopFalseReleases();
+  setProfile(profile);
+
+  heartbeat_.setTimerType(Qt::PreciseTimer);
+  connect(&heartbeat_, &QTimer::timeout, this, &ControlPad::beat);
+  heartbeat_.start(kHeartbeatMs);
+}
+
+void ControlPad::setProfile(const Profile& profile) {
+  const bool had_focus = keys_.focus();
+  keys_ = KeyState(KeyBindings());
+  if (had_focus) takeFocus();
+  face_.describe(profile, keys_.bindings());
+  max_age_ns_ = profile.gate.max_input_age_ns;
+  setAccessibleName(tr("Control pad"));
+  setAccessibleDescription(tr("While it has focus, hold the enable key and a motion key to move the arm."));
+  update();
+}
+
+void ControlPad::setLackingAxes(EnumSet<Axis> axes) {
+  if (std::exchange(face_.lacking, axes) != axes) update();
+}
+
+void ControlPad::press(Press press) { submit({press}); }
+
+bool ControlPad::event(QEvent* event) {
+  switch (event->type()) {
+    case QEvent::FocusIn:
+      takeFocus();
+      break;
+    case QEvent::WindowActivate:
+      if (!hasFocus() || keys_.focus()) return QWidget::event(event);
+      takeFocus();
+      break;
+    // No release will arrive after these. Under a menu hasFocus() stays true, so only the events tell.
+    case QEvent::FocusOut:
+    case QEvent::WindowDeactivate:
+    case QEvent::Hide:
+      keys_.loseFocus();
+      break;
+    case QEvent::MouseButtonPress:
+      if (hasFocus() && !keys_.focus()) takeFocus();
+      break;
+    case QEvent::ShortcutOverride:
+      // No shortcut, and so no dialog, while enable is held.
+      event->setAccepted(enableHeld());
+      return true;
+    default:
+      return QWidget::event(event);
+  }
+  submit();
+  update();
+  return QWidget::event(event);
+}
+
+void ControlPad::takeFocus() { keys_.gainFocus(keysReallyDown().value_or(ScanCodes())); }
+
+void ControlPad::keyPressEvent(QKeyEvent* event) {
+  const ScanCode code = event->nativeScanCode();
+  if (code == kEscapeCode || event->key() == Qt::Key_Escape) {
+    commands_.stop();
+    return;
+  }
+  if (event->isAutoRepeat()) return;
+  const bool chord = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+  if (chord || mayBeOld(*event)) keys_.bar(code);
+  if (const auto control = keys_.press(code)) {
+    if (control == Control::Slower) stepSpeed(-1);
+    if (control == Control::Faster) stepSpeed(1);
+    submit(pressesOf(*control));
+  }
+  update();
+}
+
+void ControlPad::keyReleaseEvent(QKeyEvent* event) {
+  if (event->isAutoRepeat()) return;
+  keys_.release(event->nativeScanCode());
+  submit();
+  update();
+}
+
+/// Presses queue up while this thread is stalled. The event's own time can only clear one of that
+/// suspicion, since a display on another machine has another clock.
+bool ControlPad::mayBeOld(const QKeyEvent& event) const {
+  const Nanos now_ns = monotonicNowNs();
+  const bool stalled = now_ns - intent_.stamp_ns.value_or(now_ns) > max_age_ns_;
+  if (!stalled && now_ns - stall_ended_ns_ > max_age_ns_) return false;
+  const auto age_ms =
+      static_cast<std::uint32_t>(now_ns / kMillisecond - static_cast<Nanos>(event.timestamp()));
+  return age_ms * kMillisecond > max_age_ns_;
+}
+
+void ControlPad::stepSpeed(int steps) {
+  if (enableHeld()) {
+    emit refused(tr("The speed cannot change while enable is held. Let go first."));
+    return;
+  }
+  speed_step_ = std::clamp(speed_step_ + steps, 0, kFullSpeed);
+}
+
+void ControlPad::beat() {
+  if (const auto really_down = keys_.anyDown() ? keysReallyDown() : std::nullopt) {
+    const auto before = std::pair(keys_.held(), keys_.barred());
+    keys_.keepOnly(*really_down);
+    if (before != std::pair(keys_.held(), keys_.barred())) update();
+  }
+  submit();
+}
+
+void ControlPad::submit(PressSet presses) {
+  const Nanos now_ns = monotonicNowNs();
+  if (now_ns - intent_.stamp_ns.value_or(now_ns) > max_age_ns_) stall_ended_ns_ = now_ns;
+  Intent next{now_ns, intent_.event_ns, keys_.keys(), keys_.focus(), presses, kSpeedScales[speed_step_]};
+  if (isEdge(intent_, next)) next.event_ns = now_ns;
+  intent_ = next;
+  commands_.submit(intent_);
+}
+
+void ControlPad::paintEvent(QPaintEvent*) {
+  QPainter painter(this);
+  face_.paint(painter, rect(), keys_, kSpeedScales[speed_step_]);
+}
+
+}  // namespace reins

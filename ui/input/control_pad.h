@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "core/telemetry/console_backend.h"
+#include "ui/input/key_state.h"
+#include "ui/input/pad_face.h"
+
+namespace reins {
+
+/// The one widget whose keys can move the arm. It gives the core an Intent at every edge, and a heartbeat
+/// from the GUI thread, so that a frozen window stops the arm.
+class ControlPad : public QWidget {
+  Q_OBJECT
+
+ public:
+  ControlPad(Commands& commands, const Profile& profile, QWidget* parent = nullptr);
+
+  /// Keys that are down stop counting.
+  void setProfile(const Profile& profile);
+  void setLackingAxes(EnumSet<Axis> axes);
+
+  /// As if its key had been pressed, for a menu.
+  void press(Press press);
+
+  bool enableHeld() const { return keys_.keys().has(Key::Enable); }
+  const KeyState& keyState() const { return keys_; }
+
+ signals:
+  /// An answer to a key that the core never sees.
+  void refused(const QString& why);
+
+ protected:
+  bool event(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void keyReleaseEvent(QKeyEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  void beat();
+  void submit(PressSet presses = {});
+  void takeFocus();
+  void stepSpeed(int steps);
+  bool mayBeOld(const QKeyEvent& event) const;
+
+  Commands& commands_;
+  KeyState keys_;
+  PadFace face_;
+  QTimer heartbeat_;
+  Intent intent_;
+  Nanos max_age_ns_ = 0;
+  Nanos stall_ended_ns_ = 0;
+  int speed_step_;
+};
+
+}  // namespace reins

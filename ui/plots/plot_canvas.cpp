@@ -1,0 +1,203 @@
+#include "ui/plots/plot_canvas.h"
+
+#include <qcustomplot.h>
+
+#include "ui/theme/painting.h"
+
+namespace reins {
+namespace {
+
+constexpr int kLegendHeight = 20;
+constexpr int kReasonHeight = 2 * kGrid;
+constexpr int kLeastLaneHeight = 7 * kGrid;
+constexpr int kAxisWidth = 6 * kGrid;
+constexpr int kTimeAxisHeight = 18;
+
+/// Lets a function paint on a layer of the plot, and so into saved files too.
+class Drawing : public QCPLayerable {
+ public:
+  Drawing(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
+      : QCPLayerable(plot, layer), paint_(std::move(paint)) {}
+
+ protected:
+  void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+  void draw(QCPPainter* painter) override { paint_(*painter); }
+
+ private:
+  std::function<void(QPainter&)> paint_;
+};
+
+class SecondsTicker : public QCPAxisTicker {
+ protected:
+  QString getTickLabel(double tick, const QLocale&, QChar, int) override {
+    return QString::number(std::abs(tick) < 1e-9 ? 0 : tick) + " s";
+  }
+};
+
+void styleAxis(QCPAxis& axis) {
+  axis.setBasePen(Qt::NoPen);
+  axis.setTickPen(Qt::NoPen);
+  axis.setSubTicks(false);
+  axis.setTickLength(0);
+  axis.setTickLabelPadding(4);
+  axis.setTickLabelFont(digitFont(TypeSize::Small));
+  axis.setTickLabelColor(theme()[Tone::Quiet]);
+  axis.grid()->setPen(QPen(theme().tint(Tone::Quiet, 0.1F), 0));
+  axis.grid()->setZeroLinePen(QPen(theme().line, 0));
+}
+
+}  // namespace
+
+PlotCanvas::PlotCanvas(const PlotContent& content) : content_(content), plot_(new QCustomPlot(this)) {
+  plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  plot_->setFocusPolicy(Qt::NoFocus);
+  plot_->setPlottingHint(QCP::phFastPolylines);
+  plot_->setLocale(QLocale::c());
+  plot_->setAutoAddPlottableToLegend(false);
+  // The plot owns both. Its overlay layer has a buffer of its own, so the cursor moves without a replot.
+  new Drawing(plot_, "axes", [this](QPainter& painter) { decorate(painter); });
+  new Drawing(plot_, "overlay", [this](QPainter& painter) { annotate(painter); });
+  rebuild();
+}
+
+void PlotCanvas::rebuild() {
+  plot_->clearPlottables();
+  plot_->plotLayout()->clear();
+  plot_->plotLayout()->setRowSpacing(0);
+  plot_->setBackground(theme().panel);
+  rects_.clear();
+  for (const Lane& lane : content_.lanes) addLane(&lane);
+  addLane(nullptr);
+  setMinimumHeight(static_cast<int>(content_.lanes.size()) * kLeastLaneHeight + 7 * kGrid);
+  redraw();
+}
+
+void PlotCanvas::addLane(const Lane* lane) {
+  auto* rect = new QCPAxisRect(plot_);
+  plot_->plotLayout()->addElement(static_cast<int>(rects_.size()), 0, rect);
+  rects_.push_back(rect);
+  rect->setAutoMargins(QCP::msNone);
+  rect->setMinimumSize(1, 1);
+  QCPAxis* time = rect->axis(QCPAxis::atBottom);
+  QCPAxis* value = rect->axis(QCPAxis::atLeft);
+  time->setTicker(QSharedPointer<SecondsTicker>::create());
+  for (QCPAxis* axis : {time, value}) {
+    styleAxis(*axis);
+    axis->setLayer("axes");
+    axis->grid()->setLayer("grid");
+  }
+  if (!lane) {
+    rect->setMargins({kAxisWidth, 6, 2 * kGrid, kTimeAxisHeight});
+    rect->setMinimumSize(1, content_.overlay.history ? 2 * kReasonHeight + 2 : kReasonHeight);
+    rect->setMaximumSize(QWIDGETSIZE_MAX, rect->minimumSize().height());
+    value->setVisible(false);
+    time->grid()->setVisible(false);
+    return;
+  }
+  rect->setMargins({kAxisWidth, kLegendHeight, 2 * kGrid, 2});
+  time->setTickLabels(false);
+  for (const bool overlay : {true, false}) {
+    if (overlay && !content_.overlay.history) continue;
+    for (const Trace& trace : lane->traces) {
+      QCPGraph* graph = plot_->addGraph(time, value);
+      graph->setPen(penOf(trace, overlay));
+      graph->setAdaptiveSampling(false);
+    }
+  }
+}
+
+void PlotCanvas::fillLane(const Lane& lane, QCPAxisRect& rect) {
+  QCPRange range(lane.lower, lane.upper);
+  const QList<QCPGraph*> graphs = rect.graphs();
+  qsizetype next = 0;
+  for (const PlotSource* source : {&content_.overlay, &content_.source}) {
+    if (!source->history) continue;
+    for (const Trace& trace : lane.traces) {
+      QVector<QCPGraphData> points;
+      for (const PlotPoint& point : source->history->decimate(trace.signal, source->nsAt(content_.from_s),
+                                                              source->nsAt(content_.to_s), width() / 2)) {
+        points.append({toSeconds(point.ns - source->origin_ns), trace.scale * point.value});
+        if (std::isfinite(point.value)) range.expand(points.last().value);
+      }
+      graphs[next++]->data()->set(points, true);
+    }
+  }
+  const double margin = 0.12 * range.size();
+  QCPAxis* axis = rect.axis(QCPAxis::atLeft);
+  axis->setRange(range.lower - margin, range.upper + margin);
+  const int lane_height = (height() - 5 * kGrid) / static_cast<int>(content_.lanes.size()) - kLegendHeight;
+  axis->ticker()->setTickCount(std::max(2, lane_height / 28));
+}
+
+void PlotCanvas::redraw() {
+  for (std::size_t i = 0; i < rects_.size(); ++i) {
+    rects_[i]->axis(QCPAxis::atBottom)->setRange(content_.from_s, content_.to_s);
+    if (i < content_.lanes.size()) fillLane(content_.lanes[i], *rects_[i]);
+  }
+  plot_->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+void PlotCanvas::redrawCursor() { plot_->layer("overlay")->replot(); }
+
+void PlotCanvas::decorate(QPainter& painter) const {
+  if (!content_.source.history) return;
+  for (std::size_t i = 0; i < content_.lanes.size(); ++i) {
+    const QRect box = rects_[i]->rect();
+    QRect label(box.left() + 4, 0, box.width() - 8, 12);
+    for (const Mark& mark : content_.lanes[i].marks) {
+      const int y = qRound(rects_[i]->axis(QCPAxis::atLeft)->coordToPixel(mark.value));
+      painter.setPen(QPen(theme().tint(mark.tone, 0.7F), 0));
+      painter.drawLine(box.left(), y, box.right(), y);
+      label.moveTop(y + 1);
+      label.setLeft(label.left() + kGrid +
+                    drawLine(painter, label, mark.name, textFont(TypeSize::Small), theme()[mark.tone]));
+    }
+  }
+  QRect row(rects_.back()->topLeft(), QSize(rects_.back()->width(), kReasonHeight));
+  drawReasons(painter, row, content_.source, content_);
+  if (content_.overlay.history)
+    drawReasons(painter, row.translated(0, kReasonHeight + 2), content_.overlay, content_);
+}
+
+void PlotCanvas::annotate(QPainter& painter) const {
+  if (!content_.source.history) return;
+  for (std::size_t i = 0; i < content_.lanes.size(); ++i) {
+    const QRect box = rects_[i]->rect();
+    drawLegend(painter, QRect(box.left(), box.top() - kLegendHeight + 2, box.width(), kLegendHeight - 2),
+               content_.lanes[i], content_);
+  }
+  if (!content_.cursor_s || *content_.cursor_s < content_.from_s || *content_.cursor_s > content_.to_s)
+    return;
+  const int x = qRound(rects_.back()->axis(QCPAxis::atBottom)->coordToPixel(*content_.cursor_s));
+  for (const QCPAxisRect* rect : rects_)
+    painter.fillRect(x, rect->top(), 1, rect->height(), theme()[Tone::Text]);
+  constexpr int kTagWidth = 9 * kGrid;
+  const QRect tag(std::min(x - kTagWidth / 2, width() - kTagWidth), rects_.back()->bottom() + 2, kTagWidth,
+                  15);
+  painter.fillRect(tag, theme()[Tone::Text]);
+  drawLine(painter, tag, quantityText(*content_.cursor_s, 2, "s"), digitFont(TypeSize::Small), theme().panel,
+           Qt::AlignHCenter);
+}
+
+double PlotCanvas::timeAt(double x) const { return rects_.back()->axis(QCPAxis::atBottom)->pixelToCoord(x); }
+
+Result<> PlotCanvas::save(const QString& path) {
+  const bool pdf = path.endsWith(".pdf", Qt::CaseInsensitive);
+  if (pdf ? plot_->savePdf(path, 0, 0, QCP::epNoCosmetic, "Reins") : plot_->savePng(path, 0, 0, 2)) return {};
+  return failed(
+      QCoreApplication::translate("PlotCanvas", "Cannot write %1. Choose a folder that you may write to.")
+          .arg(path)
+          .toStdString());
+}
+
+void PlotCanvas::resizeEvent(QResizeEvent*) {
+  if (plot_->bufferDevicePixelRatio() != devicePixelRatioF())
+    plot_->setBufferDevicePixelRatio(devicePixelRatioF());
+  plot_->resize(size());
+}
+
+void PlotCanvas::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::PaletteChange && !rects_.empty()) rebuild();
+}
+
+}  // namespace reins

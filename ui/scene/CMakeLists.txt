@@ -1,0 +1,1 @@
+reins_library(scene PUBLIC reins::widgets)

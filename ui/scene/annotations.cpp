@@ -1,0 +1,75 @@
+#include "ui/scene/annotations.h"
+
+#include "ui/theme/painting.h"
+
+namespace reins {
+
+void Annotations::addKeyAxes(std::span<const double> q, const Wording& wording, bool both_ways) {
+  scene_.addAxes({}, 0.2 * stage_.radius());
+  const auto X_WT = stage_.poseOf("tool", q);
+  if (!X_WT) return;
+  const double length_m = (both_ways ? 0.35 : 0.18) * stage_.radius();
+  const auto X_WC = stage_.poseOf(stage_.profile().motion.command_frame, q);
+  if (!X_WC) return scene_.addAxes(*X_WT, length_m, {"X", "Y", "Z"});
+  const auto keys = [&](Key (*key_of)(Axis), const QString& sign) {
+    const auto label = [&](Axis axis) {
+      return wording.key(key_of(axis)) + (both_ways ? "  " + sign + qString(nameOf(axis)).toUpper() : "");
+    };
+    return std::array{label(Axis::X), label(Axis::Y), label(Axis::Z)};
+  };
+  const Pose at_tool{X_WT->position, X_WC->rotation};
+  scene_.addAxes(at_tool, length_m, keys(plusKey, "+"));
+  if (both_ways) scene_.addAxes(at_tool, -length_m, keys(minusKey, "−"));
+}
+
+void Annotations::addAllAxes(std::span<const double> q) {
+  const double length_m = 0.08 * stage_.radius();
+  for (const Pose& X_WL : stage_.linkPoses(q)) scene_.addAxes(X_WL, length_m);
+  std::vector<std::string> names{"rail"};
+  for (const NamedFrame& frame : stage_.profile().frames) names.push_back(frame.name);
+  for (const std::string& name : names) {
+    if (const auto X_WF = stage_.poseOf(name, q)) scene_.addAxes(*X_WF, length_m, {"", "", qString(name)});
+  }
+}
+
+void Annotations::addArrows(const Tick& tick) {
+  const Profile& profile = stage_.profile();
+  const Observation& seen = tick.observation;
+  // An arrow is `full_m` long at the profile's speed or force limit.
+  const auto arrow = [&](const Vec3& share_W, double full_m, Line line) {
+    const double share = norm(share_W);
+    if (!(share > 0.05)) return;
+    line.points_W = {seen.X_WT.position, seen.X_WT.position + full_m * std::min(1.0, 1.5 / share) * share_W};
+    line.arrow = true;
+    scene_.lines.push_back(std::move(line));
+  };
+  const double per_speed = 1 / profile.motion.linear_mps, length_m = 0.45 * stage_.radius();
+  arrow(per_speed * (seen.X_WT.rotation * tick.action.jog.v_WT_T.linear), length_m,
+        {.colour = theme()[Tone::Intent], .width_px = 5, .style = Qt::DotLine, .label = tr("sent")});
+  arrow(per_speed * seen.v_WT_W.linear, length_m,
+        {.colour = theme()[Tone::Text], .width_px = 2, .label = tr("observed")});
+  const double share = seen.force_n / profile.gate.max_force_n;
+  arrow(1 / profile.gate.max_force_n * (seen.X_WT.rotation * seen.state.wrench_T.force), length_m,
+        {.colour = theme()[share > 1     ? Tone::Fault
+                           : share > 0.8 ? Tone::Limiting
+                                         : Tone::Quiet],
+         .width_px = 3,
+         .label = quantityText(seen.force_n, 1, "N")});
+}
+
+void Annotations::addWorkspace() {
+  const auto& workspace = stage_.profile().jog.workspace;
+  if (!workspace) return;
+  for (int axis = 0; axis < 3; ++axis) {
+    for (unsigned edge = 0; edge < 4; ++edge) {
+      Vec3 from = workspace->lower_m;
+      if ((edge & 1U) != 0) from[(axis + 1) % 3] = workspace->upper_m[(axis + 1) % 3];
+      if ((edge & 2U) != 0) from[(axis + 2) % 3] = workspace->upper_m[(axis + 2) % 3];
+      Vec3 to = from;
+      to[axis] = workspace->upper_m[axis];
+      scene_.lines.push_back({{from, to}, theme().tint(Tone::Limiting, 0.6F), 1});
+    }
+  }
+}
+
+}  // namespace reins

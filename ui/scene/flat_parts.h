@@ -1,0 +1,18 @@
+#pragma once
+
+// What the renderer draws behind the solids and in front of them.
+
+#include <QImage>
+
+#include "ui/scene/scene.h"
+
+namespace reins {
+
+double focalLengthPx(const Viewpoint& viewpoint, int height_px);
+
+/// The background, and the floor with its grid.
+QImage drawBackdrop(const Scene& scene, const Viewpoint& viewpoint, QSize size);
+
+void drawLines(const Scene& scene, const Viewpoint& viewpoint, double pixel_ratio, QImage& image);
+
+}  // namespace reins

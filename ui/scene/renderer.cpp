@@ -1,0 +1,249 @@
+#include "ui/scene/renderer.h"
+
+#include "ui/scene/flat_parts.h"
+#include "ui/scene/raster.h"
+
+namespace reins {
+namespace {
+
+using raster::Span;
+using Floats = std::array<float, 3>;
+
+constexpr Vec3 kSun{0.24, -0.30, 0.923};  // Towards it, in world.
+constexpr int kMostSmoothedPixels =
+    900'000;  // In a larger picture, steps are too small to be worth the time.
+constexpr int kShadowShrink = 2;
+constexpr int kShadowBlur = 3;
+constexpr float kBrightest = 1.3F;
+
+Floats floats(const Vec3& v) {
+  return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+float dot(const Floats& a, const Floats& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
+
+/// An affine map from a solid's own vertices to the camera's frame.
+class Placement {
+ public:
+  template <class Map>
+  Placement(const Solid& solid, Map to_camera) {
+    const Vec3 origin = to_camera(solid.X_WS.position);
+    origin_ = floats(origin);
+    for (int column = 0; column < 3; ++column) {
+      Vec3 step;
+      step[column] = solid.scale[column];
+      const Floats image = floats(to_camera(solid.X_WS * step) - origin);
+      for (int row = 0; row < 3; ++row) rows_[row][column] = image[row];
+    }
+  }
+
+  /// False if the triangle turns its back on the camera.
+  bool place(const MeshPart::Vertex* vertices, raster::Triangle& triangle) const {
+    for (int i = 0; i < 3; ++i) {
+      const Floats& p = vertices[i].position_m;
+      triangle[i] = {dot(rows_[0], p) + origin_[0], dot(rows_[1], p) + origin_[1],
+                     dot(rows_[2], p) + origin_[2]};
+    }
+    const auto& [a, b, c] = triangle;
+    const Floats u{b.x - a.x, b.y - a.y, b.z - a.z}, v{c.x - a.x, c.y - a.y, c.z - a.z};
+    return dot({u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]},
+               {a.x, a.y, a.z}) < 0;
+  }
+
+ private:
+  std::array<Floats, 3> rows_{};
+  Floats origin_{};
+};
+
+/// The sky, the sun with its glint, and a lamp at the camera, in a solid's own axes.
+class Lighting {
+ public:
+  Lighting(const Quat& R_WS, const Quat& R_WC) {
+    const Quat R_SW = inverse(R_WS);
+    const Vec3 lamp = R_WC * Vec3{-0.35, -0.25, -0.903};
+    up_ = floats(R_SW * Vec3{0, 0, 1});
+    sun_ = floats(R_SW * kSun);
+    lamp_ = floats(R_SW * lamp);
+    glint_ = floats(R_SW * (1 / std::max(norm(lamp + kSun), 1e-6) * (lamp + kSun)));
+  }
+
+  /// An index into a palette.
+  float shade(const Floats& normal) const {
+    float glint = std::max(0.0F, dot(normal, glint_));
+    for (int i = 0; i < 4; ++i) glint *= glint;
+    const float light = 0.36F + 0.08F * dot(normal, up_) + 0.28F * std::max(0.0F, dot(normal, sun_)) +
+                        0.42F * std::max(0.0F, dot(normal, lamp_)) + 0.14F * glint;
+    return light * (255 / kBrightest);
+  }
+
+ private:
+  Floats up_{}, sun_{}, lamp_{}, glint_{};
+};
+
+std::array<QRgb, 256> paletteOf(const Colour& colour) {
+  std::array<QRgb, 256> palette{};
+  const double alpha = std::clamp(colour.alpha, 0.0, 1.0);
+  for (int i = 0; i < 256; ++i) {
+    const double light = i * kBrightest / 255.0;
+    // Even black shows its form.
+    const auto channel = [&](double value) {
+      return static_cast<int>(255 * alpha * std::clamp((0.06 + 0.94 * value) * light, 0.0, 1.0));
+    };
+    palette[i] = qRgba(channel(colour.red), channel(colour.green), channel(colour.blue),
+                       static_cast<int>(255 * alpha));
+  }
+  return palette;
+}
+
+/// Each channel times `weight` / 256.
+QRgb scaled(QRgb colour, QRgb weight) {
+  return (((colour & 0xFF00FF) * weight >> 8) & 0xFF00FF) |
+         (((colour >> 8) & 0xFF00FF) * weight & 0xFF00FF00);
+}
+
+QRgb over(QRgb front, QRgb back) { return front + scaled(back, 256 - qAlpha(front)); }
+
+QRgb average(QRgb a, QRgb b) { return (a & b) + (((a ^ b) & 0xFEFEFEFE) >> 1); }
+
+/// A running mean over `count` values that lie `stride` apart.
+void blur(std::uint8_t* values, int count, std::ptrdiff_t stride, std::vector<std::uint8_t>& line) {
+  line.resize(count);
+  for (int i = 0; i < count; ++i) line[i] = values[i * stride];
+  const auto at = [&](int i) { return line[std::clamp(i, 0, count - 1)]; };
+  int sum = 0;
+  for (int i = -kShadowBlur; i <= kShadowBlur; ++i) sum += at(i);
+  for (int i = 0; i < count; ++i) {
+    values[i * stride] = static_cast<std::uint8_t>(sum / (2 * kShadowBlur + 1));
+    sum += at(i + kShadowBlur + 1) - at(i - kShadowBlur);
+  }
+}
+
+bool isOpaque(const Solid& solid) { return solid.colour.alpha >= 0.99; }
+bool isDrawable(const Solid& solid) {
+  return solid.surface && isFinite(solid.X_WS * solid.scale) && solid.colour.alpha > 0;
+}
+
+}  // namespace
+
+QImage Renderer::render(const Scene& scene, const Viewpoint& viewpoint, QSize size, double pixel_ratio) {
+  if (size.isEmpty()) return {};
+  Scene backdrop_scene = scene;
+  backdrop_scene.solids.clear();
+  backdrop_scene.lines.clear();
+  if (size != size_ || viewpoint != viewpoint_ || !looksTheSame(backdrop_scene, backdrop_scene_)) {
+    backdrop_ = drawBackdrop(scene, viewpoint, size);
+  }
+  backdrop_scene_ = std::move(backdrop_scene);
+  viewpoint_ = viewpoint;
+  size_ = size;
+  samples_ = size.width() * size.height() <= kMostSmoothedPixels ? 2 : 1;
+  colours_.resize(static_cast<std::size_t>(size.width()) * size.height() * samples_ * samples_);
+  nearness_.resize(colours_.size());
+  touched_.assign(size.height(), {size.width() * samples_, 0});
+
+  QImage image = backdrop_.copy();
+  if (scene.floor_radius_m > 0 && viewpoint.X_WC.position.z > scene.floor_z_m) drawShadows(scene, image);
+  for (const Solid& solid : scene.solids) {
+    if (isDrawable(solid) && isOpaque(solid)) drawSolid<Pass::Opaque>(solid);
+  }
+  // Of all that is seen through, only the nearest surface is blended, so a ghost shows no insides.
+  for (const auto draw : {&Renderer::drawSolid<Pass::Depth>, &Renderer::drawSolid<Pass::Blend>}) {
+    for (const Solid& solid : scene.solids) {
+      if (isDrawable(solid) && !isOpaque(solid)) (this->*draw)(solid);
+    }
+  }
+  resolve(image);
+  drawLines(scene, viewpoint, pixel_ratio, image);
+  image.setDevicePixelRatio(pixel_ratio);
+  return image;
+}
+
+template <Renderer::Pass Kind>
+void Renderer::drawSolid(const Solid& solid) {
+  const raster::Lens lens{size_.width() * samples_, size_.height() * samples_,
+                          static_cast<float>(focalLengthPx(viewpoint_, size_.height() * samples_))};
+  const Pose X_CW = inverse(viewpoint_.X_WC);
+  const Placement placement(solid, [&](const Vec3& p_W) { return X_CW * p_W; });
+  const Lighting lighting(solid.X_WS.rotation, viewpoint_.X_WC.rotation);
+  const auto palette = paletteOf(solid.colour);
+  const auto fill = [&](Span span) {
+    auto& [from_x, to_x] = touched_[span.y >> (samples_ - 1)];
+    from_x = std::min(from_x, span.from_x);
+    to_x = std::max(to_x, span.to_x);
+    QRgb* colours = &colours_[static_cast<std::size_t>(span.y) * lens.width];
+    float* nearness = &nearness_[static_cast<std::size_t>(span.y) * lens.width];
+    for (int x = span.from_x; x < span.to_x; ++x, span.z += span.dz, span.shade += span.dshade) {
+      // A margin lets the first of two surfaces in one place win, where rounding would mix them.
+      if (span.z < nearness[x] * (Kind == Pass::Blend ? 0.99999F : 1.00002F)) continue;
+      const QRgb colour = palette[std::clamp(static_cast<int>(span.shade), 0, 255)];
+      nearness[x] = Kind == Pass::Blend ? std::numeric_limits<float>::infinity() : span.z;
+      if (Kind != Pass::Depth) colours[x] = Kind == Pass::Blend ? over(colour, colours[x]) : colour;
+    }
+  };
+  const auto& vertices = solid.surface->vertices;
+  raster::Triangle triangle;
+  for (std::size_t first = 0; first + 2 < vertices.size(); first += 3) {
+    if (!placement.place(&vertices[first], triangle)) continue;
+    for (std::size_t i = 0; i < 3; ++i) triangle[i].shade = lighting.shade(vertices[first + i].normal);
+    raster::draw(triangle, lens, fill);
+  }
+}
+
+void Renderer::resolve(QImage& image) {
+  const std::size_t width = static_cast<std::size_t>(size_.width()) * samples_;
+  for (int y = 0; y < size_.height(); ++y) {
+    const int from_x = touched_[y].first / samples_, to_x = (touched_[y].second + samples_ - 1) / samples_;
+    if (from_x >= to_x) continue;
+    auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+    const QRgb* upper = &colours_[width * y * samples_];
+    const QRgb* lower = upper + (samples_ - 1) * width;
+    for (int x = from_x; x < to_x; ++x) {
+      const int left = x * samples_, right = left + samples_ - 1;
+      const QRgb colour = average(average(upper[left], upper[right]), average(lower[left], lower[right]));
+      if (colour != 0) pixels[x] = over(colour, pixels[x]) | 0xFF000000;
+    }
+    for (int row = y * samples_; row < (y + 1) * samples_; ++row) {
+      const std::size_t first = width * row + static_cast<std::size_t>(from_x) * samples_;
+      std::fill_n(&colours_[first], (to_x - from_x) * samples_, 0);
+      std::fill_n(&nearness_[first], (to_x - from_x) * samples_, 0.0F);
+    }
+  }
+}
+
+/// Flattens the solids onto the floor along the sun's rays, into a small mask, and softens that.
+void Renderer::drawShadows(const Scene& scene, QImage& image) {
+  const raster::Lens lens{size_.width() / kShadowShrink + 1, size_.height() / kShadowShrink + 1,
+                          static_cast<float>(focalLengthPx(viewpoint_, size_.height()) / kShadowShrink)};
+  shadow_.assign(static_cast<std::size_t>(lens.width) * lens.height, 0);
+  const auto mask = [&](int x, int y) { return &shadow_[static_cast<std::size_t>(y) * lens.width + x]; };
+  QRect box;
+  const auto fill = [&](const Span& span) {
+    std::fill_n(mask(span.from_x, span.y), span.to_x - span.from_x, 56);
+    box |= QRect(span.from_x, span.y, span.to_x - span.from_x, 1);
+  };
+  const Pose X_CW = inverse(viewpoint_.X_WC);
+  raster::Triangle triangle;
+  for (const Solid& solid : scene.solids) {
+    if (!isDrawable(solid) || !isOpaque(solid)) continue;
+    const Placement flattened(
+        solid, [&](const Vec3& p) { return X_CW * (p - (p.z - scene.floor_z_m) / kSun.z * kSun); });
+    const auto& vertices = solid.surface->vertices;
+    for (std::size_t first = 0; first + 2 < vertices.size(); first += 3) {
+      if (flattened.place(&vertices[first], triangle)) raster::draw(triangle, lens, fill);
+    }
+  }
+  if (box.isEmpty()) return;
+  box = box.adjusted(-kShadowBlur, -kShadowBlur, kShadowBlur, kShadowBlur) &
+        QRect(0, 0, lens.width, lens.height);
+  std::vector<std::uint8_t> line;
+  for (int y = box.top(); y <= box.bottom(); ++y) blur(mask(box.left(), y), box.width(), 1, line);
+  for (int x = box.left(); x <= box.right(); ++x) blur(mask(x, box.top()), box.height(), lens.width, line);
+  box = QRect(box.topLeft() * kShadowShrink, box.size() * kShadowShrink) & image.rect();
+  for (int y = box.top(); y <= box.bottom(); ++y) {
+    auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+    for (int x = box.left(); x <= box.right(); ++x) {
+      pixels[x] = scaled(pixels[x], 256 - *mask(x / kShadowShrink, y / kShadowShrink)) | 0xFF000000;
+    }
+  }
+}
+
+}  // namespace reins

@@ -1,0 +1,111 @@
+#include "ui/scene/stage.h"
+
+#include <algorithm>
+
+namespace reins {
+
+std::shared_ptr<const RobotFigure> RobotFigure::load(const Robot& robot) {
+  auto figure = std::make_shared<RobotFigure>();
+  for (std::size_t link = 0; link < robot.links.size(); ++link) {
+    for (const Shape& shape : robot.links[link].visuals) {
+      if (shape.type == ShapeType::Mesh && shape.mesh_path.empty()) ++figure->missing_meshes;
+    }
+    auto& solids = figure->links.emplace_back();
+    for (LoadedShape& loaded : loadShapes(robot, link, ShapeUse::Visual, figure->warnings)) {
+      const Solid plain = solidOf(loaded.shape);
+      if (loaded.shape.type != ShapeType::Mesh) solids.push_back(plain);
+      for (MeshPart& part : loaded.parts) {
+        solids.push_back(
+            {Surface::of(std::move(part.vertices)), plain.X_WS, part.colour.value_or(plain.colour)});
+      }
+    }
+  }
+  return figure;
+}
+
+Stage::Stage(Profile profile, std::shared_ptr<const RobotFigure> figure)
+    : profile_(std::move(profile)), figure_(std::move(figure)) {
+  const std::vector<std::string> names = profile_.drivenJointNames();
+  driven_ = names.size();
+  if (auto poses = LinkPoses::make(*profile_.robot, names)) poses_ = std::move(*poses);
+  if (profile_.drawer && profile_.drawer->X_WR) drawer_ = drawerParts(*profile_.drawer);
+  measure();
+}
+
+void Stage::measure() {
+  Vec3 lower, upper;
+  for (const Solid& solid : scene(profile_.drivenStart(), 0).solids) {
+    for (unsigned corner = 0; corner < 8; ++corner) {
+      Vec3 p;
+      for (int axis = 0; axis < 3; ++axis) {
+        p[axis] = solid.scale[axis] *
+                  ((corner >> axis & 1U) != 0 ? solid.surface->upper_m : solid.surface->lower_m)[axis];
+      }
+      p = solid.X_WS * p;
+      for (int axis = 0; axis < 3; ++axis) {
+        lower[axis] = std::min(lower[axis], p[axis]);
+        upper[axis] = std::max(upper[axis], p[axis]);
+      }
+    }
+  }
+  centre_W_ = 0.5 * (lower + upper);
+  radius_m_ = std::max({0.1, 0.4 * norm(upper - lower), 0.6 * (upper.z - lower.z)});
+  // A robot may stand on a pedestal, or hang.
+  if (lower.z < -0.05 * radius_m_) floor_z_m_ = lower.z;
+}
+
+std::vector<Pose> Stage::linkPoses(std::span<const double> q) const {
+  if (!poses_ || q.size() < driven_) return {};
+  q = q.first(driven_);
+  if (!std::ranges::all_of(q, [](double value) { return std::isfinite(value); })) return {};
+  LinkPoses poses = *poses_;
+  const std::span<const Pose> X_WL = poses.update(q);
+  return {X_WL.begin(), X_WL.end()};
+}
+
+Scene Stage::scene(std::span<const double> q, double drawer_q_m) const {
+  Scene result{.floor_z_m = floor_z_m_, .floor_radius_m = 4 * radius_m_, .grid_m = radius_m_ > 2 ? 0.5 : 0.1};
+  addRobot(result, q);
+  for (const DrawerPart& part : drawer_) {
+    const double opening_m = part.role == DrawerPart::Role::Cabinet ? 0 : drawer_q_m;
+    if (std::isfinite(opening_m))
+      result.add(part.shape, *profile_.drawer->X_WR * Pose{{opening_m, 0, 0}, {}});
+  }
+  for (const Obstacle& obstacle : profile_.jog.obstacles) {
+    result.add(obstacle.shape);
+    if (!obstacle.shape.colour) result.solids.back().colour = {0.5, 0.54, 0.6};
+  }
+  return result;
+}
+
+void Stage::addRobot(Scene& scene, std::span<const double> q, const std::optional<Colour>& tint) const {
+  const std::vector<Pose> X_WL = linkPoses(q);
+  for (std::size_t link = 0; link < X_WL.size(); ++link) {
+    for (const Solid& solid : figure_->links[link]) {
+      scene.solids.push_back(
+          {solid.surface, X_WL[link] * solid.X_WS, tint.value_or(solid.colour), solid.scale});
+    }
+  }
+}
+
+std::optional<Pose> Stage::poseOf(std::string_view frame, std::span<const double> q) const {
+  const std::vector<Pose> X_WL = linkPoses(q);
+  Pose X_FG;  // What was asked for, in `frame`.
+  // A frame may hang from another, and the bound ends a cycle.
+  for (std::size_t depth = 0; depth <= profile_.frames.size(); ++depth) {
+    if (frame == "world") return X_FG;
+    if (frame == "rail" && !drawer_.empty()) return *profile_.drawer->X_WR * X_FG;
+    const bool is_tool = frame == "tool";
+    if (const auto link = profile_.robot->findLink(is_tool ? profile_.tip : frame)) {
+      if (X_WL.empty()) return std::nullopt;
+      return X_WL[*link] * (is_tool ? profile_.X_LT * X_FG : X_FG);
+    }
+    const auto named = std::ranges::find(profile_.frames, frame, &NamedFrame::name);
+    if (named == profile_.frames.end()) break;
+    X_FG = named->X_PF * X_FG;
+    frame = named->parent;
+  }
+  return std::nullopt;
+}
+
+}  // namespace reins

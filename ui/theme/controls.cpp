@@ -1,0 +1,89 @@
+#include "ui/theme/controls.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLayout>
+#include <QSettings>
+#include <QSplitter>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include "ui/theme/painting.h"
+
+namespace reins {
+
+QLabel* plainLabel(const QString& text, Tone tone) {
+  auto* label = new QLabel;
+  label->setTextFormat(Qt::PlainText);
+  label->setText(text);
+  label->setWordWrap(true);
+  label->setProperty("tone", qString(nameOf(tone)));
+  return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+  QLabel* label = plainLabel(text, Tone::Quiet);
+  label->setWordWrap(false);
+  label->setFont(textFont(TypeSize::Small, QFont::Bold));
+  return label;
+}
+
+QString plainToolTip(const QString& text) {
+  return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+QToolButton* toolButton(const QString& icon, const QString& text, const std::function<void()>& on_click) {
+  auto* button = new QToolButton;
+  button->setText(text);
+  button->setAccessibleName(text);
+  button->setAutoRaise(true);
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setPopupMode(QToolButton::InstantPopup);
+  if (!icon.isEmpty()) {
+    button->setIcon(themedIcon(icon));
+    button->setToolTip(text);
+  }
+  if (on_click) QObject::connect(button, &QToolButton::clicked, button, on_click);
+  return button;
+}
+
+QTreeWidget* table(const QString& name, const QStringList& columns) {
+  auto* tree = new QTreeWidget;
+  tree->setAccessibleName(name);
+  tree->setHeaderLabels(columns);
+  tree->setRootIsDecorated(false);
+  tree->setUniformRowHeights(true);
+  tree->setFocusPolicy(Qt::TabFocus);
+  tree->header()->setSectionsMovable(false);
+  return tree;
+}
+
+QFrame* card(QLayout* content) {
+  auto* frame = new QFrame;
+  frame->setObjectName("card");
+  content->setContentsMargins(kGrid + 4, kGrid, kGrid + 4, kGrid);
+  content->setSpacing(kGrid);
+  frame->setLayout(content);
+  return frame;
+}
+
+QSplitter* splitter(const QString& name, QWidget* upper, QWidget* lower, int upper_share, int lower_share) {
+  auto* result = new QSplitter(Qt::Vertical);
+  result->addWidget(upper);
+  result->addWidget(lower);
+  result->setHandleWidth(kGrid);
+  result->setSizes({1000 * upper_share, 1000 * lower_share});
+  result->setCollapsible(1, false);
+  const QString key = "splitters/" + name;
+  result->restoreState(QSettings().value(key).toByteArray());
+  QObject::connect(result, &QSplitter::splitterMoved,
+                   [result, key] { QSettings().setValue(key, result->saveState()); });
+  return result;
+}
+
+void setUnavailable(QWidget& control, const QString& why) {
+  control.setEnabled(why.isEmpty());
+  control.setToolTip(plainToolTip(why.isEmpty() ? control.accessibleName() : why));
+}
+
+}  // namespace reins

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <functional>
+#include <memory>
+
+namespace reins {
+
+/// On a worker that yields to the heartbeat and the core. The application waits for it before it ends.
+void startInBackground(std::function<void()> work);
+
+/// Runs `work` on a worker, and then `done` with its result on the GUI thread, unless `context` has gone.
+/// `work` must hold its own copies of what it uses.
+template <class Work, class Done>
+void inBackground(QObject* context, Work work, Done done) {
+  startInBackground(
+      [guard = QPointer<QObject>(context), work = std::move(work), done = std::move(done)]() mutable {
+        auto result = std::make_shared<decltype(work())>(work());
+        QMetaObject::invokeMethod(
+            QCoreApplication::instance(),
+            [guard, result, done]() mutable {
+              if (guard) done(std::move(*result));
+            },
+            Qt::QueuedConnection);
+      });
+}
+
+}  // namespace reins

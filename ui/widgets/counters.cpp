@@ -1,0 +1,103 @@
+#include "ui/widgets/counters.h"
+
+#include <QEvent>
+
+#include "core/base/text.h"
+#include "ui/theme/controls.h"
+#include "ui/widgets/wording.h"
+
+namespace reins {
+namespace {
+
+constexpr int kRow = 2 * kGrid;
+
+}  // namespace
+
+ReasonCountersPanel::ReasonCountersPanel() : Readout(tr("Reasons")) {
+  setMinimumHeight(kCardTrim + 4 * kRow);
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+}
+
+std::vector<CounterRow> ReasonCountersPanel::summarise(const Moment& moment) const {
+  const Snapshot& snapshot = moment.snapshot;
+  std::vector<CounterRow> rows;
+  for (const Reason reason : allValues<Reason>()) {
+    const ReasonCount& count = snapshot.counters[reason];
+    if (count.entries == 0) continue;
+    const Tone tone = reason == moment.tick().reason ? Wording::toneOf(reason) : Tone::Quiet;
+    rows.push_back(
+        {{qString(nameOf(reason)), tone}, QString::number(count.entries), QString::number(count.ticks)});
+  }
+  if (snapshot.corrupt_frames > 0) {
+    rows.push_back({{tr("corrupt frames"), Tone::Quiet}, QString::number(snapshot.corrupt_frames)});
+  }
+  if (snapshot.overruns > 0)
+    rows.push_back({{tr("missed ticks"), Tone::Quiet}, "", QString::number(snapshot.overruns)});
+  return rows;
+}
+
+void ReasonCountersPanel::paint(QPainter& painter, const std::vector<CounterRow>& rows) const {
+  const QRect room = drawCard(painter, rect(), accessibleName(), tr("ticks"));
+  const QFont font = digitFont(TypeSize::Small);
+  const QMargins second_column(0, 0, 9 * kGrid, 0);
+  drawLine(painter, rowOf(room, 2 * kGrid - kCardTrim, kRow) - second_column, tr("entries"),
+           textFont(TypeSize::Small), theme()[Tone::Quiet], Qt::AlignRight);
+  const auto fitting = static_cast<std::size_t>(room.height() / kRow);
+  const std::size_t shown = rows.size() > fitting ? fitting - 1 : rows.size();
+  QRect line = rowOf(room, 0, kRow);
+  for (std::size_t i = 0; i < shown; ++i, line.translate(0, kRow)) {
+    const QColor colour = theme()[rows[i].name.tone];
+    drawLine(painter, line, rows[i].name.text, font, colour);
+    drawLine(painter, line - second_column, rows[i].entries, font, colour, Qt::AlignRight);
+    drawLine(painter, line, rows[i].ticks, font, colour, Qt::AlignRight);
+  }
+  if (shown < rows.size()) {
+    drawLine(painter, line, tr("%1 more: point here to see all").arg(rows.size() - shown),
+             textFont(TypeSize::Small), theme()[Tone::Quiet]);
+  }
+}
+
+QString ReasonCountersPanel::spoken(const std::vector<CounterRow>& rows) const {
+  QStringList lines;
+  for (const CounterRow& row : rows) {
+    lines << row.name.text + ": " + row.entries +
+                 (row.entries.isEmpty() || row.ticks.isEmpty() ? "" : " / ") + row.ticks;
+  }
+  return lines.join('\n');
+}
+
+bool ReasonCountersPanel::event(QEvent* event) {
+  if (event->type() == QEvent::ToolTip) setToolTip(plainToolTip(accessibleDescription()));
+  return QWidget::event(event);
+}
+
+TallyPanel::TallyPanel() : Readout(tr("This session")) { setFixedHeight(kCardTrim + 40); }
+
+std::array<QString, 3> TallyPanel::names() { return {tr("attempts"), tr("successes"), tr("trainable")}; }
+
+TallySummary TallyPanel::summarise(const Moment& moment) const {
+  const AttemptTally& tally = moment.snapshot.tally;
+  std::string causes;
+  appendNames(causes, tally.causes);
+  return {{tally.attempts, tally.successes, tally.trainable}, qString(causes)};
+}
+
+void TallyPanel::paint(QPainter& painter, const TallySummary& summary) const {
+  const bool spoiled = !summary.causes.isEmpty();
+  const QRect room = drawCard(painter, rect(), spoiled ? tr("Spoiled by") : accessibleName(), summary.causes,
+                              Tone::Limiting);
+  for (int i = 0; i < 3; ++i) {
+    const QRect column(room.left() + i * room.width() / 3, room.top(), room.width() / 3, room.height());
+    drawLine(painter, rowOf(column, 0, 24), QString::number(summary.counts[i]), digitFont(TypeSize::Large),
+             theme()[i == 2 && spoiled ? Tone::Limiting : Tone::Text]);
+    drawLine(painter, rowOf(column, 24, 16), names()[i], textFont(TypeSize::Small), theme()[Tone::Quiet]);
+  }
+}
+
+QString TallyPanel::spoken(const TallySummary& summary) const {
+  QStringList parts;
+  for (int i = 0; i < 3; ++i) parts << names()[i] + ": " + QString::number(summary.counts[i]);
+  return (parts << summary.causes).join('\n');
+}
+
+}  // namespace reins

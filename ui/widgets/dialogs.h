@@ -1,0 +1,27 @@
+#pragma once
+
+// Dialogs. None blocks the caller, and none opens while enable is held.
+
+#include <QStringList>
+#include <functional>
+
+class QDialog;
+class QWidget;
+
+namespace reins {
+
+/// True while enable is held in the widget's window, which then says so.
+bool refusesDialog(QWidget& widget);
+
+/// Opens the dialog over its parent, unless that is refused, and deletes it afterwards.
+void openDialog(QDialog* dialog);
+
+using PathHandler = std::function<void(const QString& path)>;
+
+/// Filters read "PNG (*.png)". With a suggested name it asks where to save, and adds the chosen filter's
+/// ending. Without, it asks for a file that exists. It starts where the last one of this title ended.
+void askForFile(QWidget& parent, const QString& title, const QStringList& filters,
+                const QString& suggested_name, const PathHandler& on_chosen,
+                const QString& first_folder = {});
+
+}  // namespace reins

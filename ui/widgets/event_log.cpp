@@ -1,0 +1,80 @@
+#include "ui/widgets/event_log.h"
+
+#include <QTreeView>
+
+#include "ui/theme/controls.h"
+#include "ui/theme/painting.h"
+
+namespace reins {
+
+void EventLog::observe(const Tick& tick, const Wording& wording, const Status& status) {
+  const Tone tone = Wording::toneOf(tick.reason);
+  const bool is_stop = kInvalidReasons.has(tick.reason) || tick.reason == Reason::FocusLost;
+  if (std::exchange(reason_, tick.reason) != tick.reason && is_stop) {
+    add(tick.now_ns, qString(nameOf(tick.reason)), wording.cause(tick, status), tone);
+  }
+  for (const Notice notice : allValues<Notice>()) {
+    if (!tick.notices.has(notice)) continue;
+    add(tick.now_ns, tr("key"), wording.notice(notice),
+        Wording::isRefusal(notice) ? Tone::Limiting : Tone::Text);
+  }
+  const AttemptStatus& attempt = tick.latest_attempt;
+  if (attempt.id != attempt_.id || attempt.outcome != attempt_.outcome) {
+    add(tick.now_ns, tr("attempt"),
+        tr("Attempt %1: %2").arg(attempt.id).arg(Wording::outcome(attempt.outcome)),
+        Wording::toneOf(attempt.outcome));
+    attempt_ = attempt;
+  }
+}
+
+void EventLog::add(const Event& event) {
+  add(event.now_ns, qString(nameOf(event.kind)), qString(event.text));
+}
+
+void EventLog::add(Nanos at_ns, const QString& kind, const QString& text, Tone tone) {
+  const auto ago_ms = static_cast<int>((monotonicNowNs() - at_ns) / kMillisecond);
+  beginInsertRows({}, 0, 0);
+  entries_.push_front({{QTime::currentTime().addMSecs(-ago_ms).toString("HH:mm:ss.zzz"), kind, text}, tone});
+  endInsertRows();
+  if (entries_.size() <= kMaxEntries) return;
+  beginRemoveRows({}, kMaxEntries, kMaxEntries);
+  entries_.pop_back();
+  endRemoveRows();
+}
+
+QWidget* EventLog::makeView() {
+  auto* view = new QTreeView;
+  view->setModel(this);
+  view->setAccessibleName(tr("Events"));
+  view->setRootIsDecorated(false);
+  view->setUniformRowHeights(true);
+  view->setFocusPolicy(Qt::TabFocus);
+  view->setSelectionMode(QAbstractItemView::NoSelection);
+  view->setColumnWidth(0, 13 * kGrid);
+  view->setColumnWidth(1, 17 * kGrid);
+  return view;
+}
+
+int EventLog::rowCount(const QModelIndex& parent) const {
+  return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+}
+
+int EventLog::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : 3; }
+
+QVariant EventLog::data(const QModelIndex& index, int role) const {
+  if (!index.isValid()) return {};
+  const Entry& entry = entries_[index.row()];
+  const QString& text = entry.cells[index.column()];
+  if (role == Qt::DisplayRole) return text.simplified();
+  if (role == Qt::ToolTipRole) return plainToolTip(text);
+  if (role == Qt::ForegroundRole) return theme()[index.column() == 0 ? Tone::Quiet : entry.tone];
+  if (role == Qt::FontRole && index.column() < 2) return digitFont(TypeSize::Small);
+  return {};
+}
+
+QVariant EventLog::headerData(int section, Qt::Orientation orientation, int role) const {
+  if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 || section > 2) return {};
+  return std::array{tr("Time"), tr("Kind"), tr("What happened")}[section];
+}
+
+}  // namespace reins

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/widgets/readout.h"
+#include "ui/widgets/wording.h"
+
+namespace reins {
+
+struct TaskSummary {
+  Phrase headline;
+  Phrase advice;
+  std::optional<int> q_tenths_mm;
+  std::array<Condition, 3> conditions{};
+  int held_ms = 0;
+  QString contact;
+
+  bool operator==(const TaskSummary&) const = default;
+};
+
+/// How far the task is from done. The goal's band passes in half a second at full speed, so the last
+/// stretch is also shown enlarged, where the eye can see it coming.
+class TaskGauge : public Readout<TaskSummary> {
+  Q_DECLARE_TR_FUNCTIONS(TaskGauge)
+
+ public:
+  explicit TaskGauge(const Profile& profile);
+
+ protected:
+  TaskSummary summarise(const Moment& moment) const override;
+  void paint(QPainter& painter, const TaskSummary& summary) const override;
+  QString spoken(const TaskSummary& summary) const override;
+
+ private:
+  TaskSummary judgedByOperator(const Tick& tick) const;
+  void advise(const Tick& tick, double q_m, TaskSummary& summary) const;
+  void paintScale(QPainter& painter, const QRectF& track, double from_m, double to_m,
+                  const TaskSummary& summary) const;
+  void paintConditions(QPainter& painter, const QRect& box, const TaskSummary& summary) const;
+
+  Wording wording_;
+  std::optional<Goal> goal_;
+  double travel_m_ = 0;
+};
+
+}  // namespace reins

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/telemetry/console_backend.h"
+
+namespace reins {
+
+/// The ticks that set the latches. A stop may last one tick, and its cause must stay on the screen.
+struct StopCauses {
+  std::optional<Tick> abort;
+  std::optional<Tick> rearm;
+
+  void observe(const Tick& tick) {
+    if (!tick.abort_latched) abort.reset();
+    if (!tick.rearm_latched) rearm.reset();
+    if (tick.abort_latched && !abort) abort = tick;
+    if (tick.rearm_latched && !rearm) rearm = tick;
+  }
+};
+
+/// One instant, live or replayed. Views cannot tell which.
+struct Moment {
+  Nanos now_ns = 0;
+  Snapshot snapshot;
+  Status status;
+  StopCauses causes;
+
+  const Tick& tick() const { return snapshot.tick; }
+
+  /// As the tick saw it, unless the ticks themselves have stopped coming.
+  std::optional<Nanos> ageOf(std::optional<Nanos> stamp_ns) const {
+    if (!stamp_ns) return std::nullopt;
+    return std::max<Nanos>(0, (isCurrent() ? tick().now_ns : now_ns) - *stamp_ns);
+  }
+  bool isCurrent() const { return now_ns - tick().now_ns < 200 * kMillisecond; }
+  bool isFresh() const { return isCurrent() && tick().observation.fresh; }
+};
+
+/// A widget that shows a Moment. The window finds each such widget in it, and calls those that are visible:
+/// 30 times a second while anything moves, and less often at rest. The call must take well under 10 ms.
+class View {
+ public:
+  virtual ~View() = default;
+  virtual void present(const Moment& moment) = 0;
+};
+
+}  // namespace reins

@@ -1,0 +1,192 @@
+#include "ui/widgets/wording.h"
+
+#include "ui/input/keyboard.h"
+#include "ui/theme/painting.h"
+
+namespace reins {
+namespace {
+
+QString ageAt(const Tick& tick, std::optional<Nanos> stamp_ns) {
+  return ageText(stamp_ns ? std::optional(tick.now_ns - *stamp_ns) : std::nullopt);
+}
+
+bool isLimited(const Tick& tick) {
+  return allowsMotion(tick.reason) && tick.limit != Limit::None && tick.limit != Limit::Acceleration;
+}
+
+}  // namespace
+
+Wording::Wording(const Profile& profile) : limits_(profile.gate), watchdog_ns_(profile.link.watchdog_ns) {
+  const KeyBindings bindings;
+  for (const Control control : allValues<Control>()) keys_[indexOf(control)] = keyLabel(bindings[control]);
+}
+
+Explanation Wording::explain(const Moment& moment) const {
+  const Tick& tick = moment.tick();
+  if (!moment.isCurrent()) {
+    return {tr("No news from the core"), tr("The control loop has not reported. The arm's state is unknown."),
+            tr("The controller's watchdog halts the arm. If this lasts, restart Reins."), Tone::Stale};
+  }
+  Explanation result{title(tick.reason), cause(tick, moment.status), remedy(moment), toneOf(tick.reason)};
+  const auto& earlier = tick.reason == Reason::ResetRequired   ? moment.causes.abort
+                        : tick.reason == Reason::RearmRequired ? moment.causes.rearm
+                                                               : std::optional<Tick>();
+  if (earlier && earlier->reason != tick.reason) {
+    result.cause = tr("Stopped by %1. %2").arg(qString(nameOf(earlier->reason)), cause(*earlier));
+  }
+  if (isLimited(tick)) result.tone = Tone::Limiting;
+  const bool at_ease = result.tone == Tone::Text || tick.reason == Reason::Idle;
+  if (at_ease && tick.awaiting_next && !tick.practice) {
+    result.title = tr("Attempt %1: %2").arg(tick.latest_attempt.id).arg(outcome(tick.latest_attempt.outcome));
+    if (tick.latest_attempt.outcome == Outcome::Success) result.tone = Tone::Goal;
+  }
+  return result;
+}
+
+QString Wording::cause(const Tick& tick, const Status& status) const {
+  switch (tick.reason) {
+    case Reason::OperatorStop:
+      return tr("STOP was pressed.");
+    case Reason::ControllerFault:
+      return tr("The controller reports a fault.");
+    case Reason::RecorderFault:
+      return status.recorder_problem.empty() ? tr("The session cannot be written.")
+                                             : qString(status.recorder_problem);
+    case Reason::LinkLost:
+      return status.link_problem.empty() ? tr("The port is closed or gone.") : qString(status.link_problem);
+    case Reason::WatchdogTripped:
+      return tr("The controller got no command for %1 and halted the arm.").arg(ageText(watchdog_ns_));
+    case Reason::StateMissing:
+      return status.link_problem.empty() ? tr("The controller has sent no complete state.")
+                                         : qString(status.link_problem);
+    case Reason::ClockMismatch:
+      return tr("A stamp is not on this computer's clock. The controller may have restarted.");
+    case Reason::FrameMismatch:
+      return tr("A value is not in the frame that the profile expects.");
+    case Reason::StampFuture:
+      return tr("A stamp lies in the future.");
+    case Reason::StampReversed:
+      return tr("A stamp is older than the one before it.");
+    case Reason::StateStale:
+      return tr("The arm's state is %1 old, and the limit is %2. Force and standstill are unknown.")
+          .arg(ageAt(tick, tick.observation.state.stamp_ns), ageText(limits_.max_state_age_ns));
+    case Reason::ForceUnknown:
+      return tr("The controller reports no force.");
+    case Reason::ContactLimit:
+      return tr("The force is %1, and the limit is %2.")
+          .arg(quantityText(tick.observation.force_n, 2, "N"), quantityText(limits_.max_force_n, 2, "N"));
+    case Reason::CameraLost:
+      return tr("A camera has stopped sending frames.");
+    case Reason::InputMissing:
+      return tr("The window has not reported the keys yet.");
+    case Reason::InputStale:
+      return tr("The window did not confirm the keys for %1, and the limit is %2.")
+          .arg(ageAt(tick, tick.intent.stamp_ns), ageText(limits_.max_input_age_ns));
+    case Reason::FocusLost:
+      return tr("The keys are going elsewhere, so none of them can move the arm.");
+    case Reason::KeysOpposed:
+      return tr("The keys that are held cancel each other.");
+    case Reason::Idle:
+      return tr("Enable is held, and no key asks for motion.");
+    case Reason::InputReleased:
+      return tr("Enable is up, so zero is being sent.");
+    case Reason::Ok:
+    case Reason::BackingOff:
+      if (isLimited(tick)) {
+        return tr("Limited to %1% by %2.").arg(qRound(100 * tick.limit_factor)).arg(limit(tick.limit));
+      }
+      if (tick.projection_loss > 0.05) {
+        return tr("The arm has no joints for %1% of this motion.").arg(qRound(100 * tick.projection_loss));
+      }
+      return tr("The gate is open.");
+    case Reason::ResetRequired:
+    case Reason::RearmRequired:
+      return tr("Nothing resumes by itself.");
+  }
+  return {};
+}
+
+QString Wording::remedy(const Moment& moment) const {
+  const Tick& tick = moment.tick();
+  switch (tick.reason) {
+    case Reason::OperatorStop:
+    case Reason::ResetRequired:
+    case Reason::ContactLimit:
+      return resetSteps(moment);
+    case Reason::ControllerFault:
+      return tr("Check the arm. Then release every key and press %1 to clear the fault.")
+          .arg(key(Control::Reset));
+    case Reason::RecorderFault:
+      return tr("Make room on the disk. Then release every key and press %1.").arg(key(Control::Reset));
+    case Reason::LinkLost:
+      return tr("Reins keeps trying to connect. To choose another port, use Robot > Connect.");
+    case Reason::FocusLost:
+      return tr("Click the control pad, or press F6.");
+    case Reason::WatchdogTripped:
+    case Reason::InputMissing:
+    case Reason::InputStale:
+    case Reason::RearmRequired:
+      return tr("Release every key, then hold %1 again.").arg(key(Key::Enable));
+    case Reason::CameraLost:
+      return tr("Check the camera and its cable, then release every key.");
+    case Reason::KeysOpposed:
+      return tr("Release one of them.");
+    case Reason::BackingOff:
+      return tr("When the force is low, release every key and press %1.").arg(key(Control::Reset));
+    case Reason::InputReleased:
+    case Reason::Idle:
+    case Reason::Ok:
+      return nextStep(tick);
+    default:
+      return tick.faults.empty() ? tr("Check the controller and its cable, then release every key.")
+                                 : tr("A fault is injected. End it with Simulator > Clear faults.");
+  }
+}
+
+QString Wording::resetSteps(const Moment& moment) const {
+  if (moment.tick().reasons.has(Reason::ContactLimit)) {
+    return tr("Release every key, hold %1 and %2 to back off, then press %3 to reset.")
+        .arg(key(Key::Enable), key(Key::BackOff), key(Control::Reset));
+  }
+  return tr("Release every key, then press %1 to reset.").arg(key(Control::Reset));
+}
+
+QString Wording::nextStep(const Tick& tick) const {
+  if (tick.awaiting_next && !tick.practice) {
+    return tr("This attempt is closed, and motion opens no other. Let go and press %1 for the next.")
+        .arg(key(Control::NextAttempt));
+  }
+  if (tick.reason == Reason::Ok) return tr("Let go to stop.");
+  return tr("Hold %1 and a motion key, such as %2.").arg(key(Key::Enable), key(Key::XPlus));
+}
+
+QString Wording::notice(Notice notice) const {
+  switch (notice) {
+    case Notice::ResetDone:
+      return tr("Reset. The arm may move again.");
+    case Notice::ResetNotNeeded:
+      return tr("There is nothing to reset.");
+    case Notice::ResetRefusedFault:
+      return tr("Reset refused: the fault is still there. Mend it, then press %1 again.")
+          .arg(key(Control::Reset));
+    case Notice::ResetRefusedForce:
+      return tr("Reset refused: the force is still over its limit. Hold %1 and %2 to back off first.")
+          .arg(key(Key::Enable), key(Key::BackOff));
+    case Notice::ResetRefusedKeys:
+      return tr("Reset refused: keys are held. Release them all, then press %1 again.")
+          .arg(key(Control::Reset));
+    case Notice::NextAttempt:
+      return tr("The next motion opens a new attempt.");
+    case Notice::NextRefusedEnabled:
+      return tr("Next attempt refused: release %1 first.").arg(key(Key::Enable));
+    case Notice::VerdictYes:
+      return tr("Verdict recorded: success.");
+    case Notice::VerdictNo:
+      return tr("Verdict recorded: failure.");
+    case Notice::VerdictRefused:
+      return tr("Verdict refused: there is no attempt for the operator to judge.");
+  }
+  return {};
+}
+
+}  // namespace reins

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/profile/profile.h"
+#include "ui/input/key_bindings.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/view.h"
+
+namespace reins {
+
+/// The gate's state as the operator needs it: what, why, and what to do next.
+struct Explanation {
+  QString title;
+  QString cause;
+  QString remedy;
+  Tone tone = Tone::Text;
+
+  bool operator==(const Explanation&) const = default;
+};
+
+/// Puts the core's values into the operator's words, with the limits and keys of one profile.
+class Wording {
+  Q_DECLARE_TR_FUNCTIONS(Wording)
+
+ public:
+  explicit Wording(const Profile& profile);
+
+  Explanation explain(const Moment& moment) const;
+
+  /// With the value against its limit. Empty where the title says it all.
+  QString cause(const Tick& tick, const Status& status = {}) const;
+  QString notice(Notice notice) const;
+  QString key(Control control) const { return keys_[indexOf(control)]; }
+  QString key(Key key) const { return keys_[indexOf(key)]; }
+
+  static QString title(Reason reason);
+  static QString stillness(Stillness stillness);
+  static QString outcome(Outcome outcome);
+  static QString judge(JudgeKind judge);
+  static QString limit(Limit limit);
+  static QString fault(Fault fault);
+  static Tone toneOf(Reason reason);
+  static Tone toneOf(Outcome outcome);
+  static bool isRefusal(Notice notice);
+
+ private:
+  QString remedy(const Moment& moment) const;
+  QString nextStep(const Tick& tick) const;
+  QString resetSteps(const Moment& moment) const;
+
+  GateLimits limits_;
+  Nanos watchdog_ns_;
+  std::array<QString, kCountOf<Control>> keys_;
+};
+
+}  // namespace reins
