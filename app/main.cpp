@@ -8,5 +8,7 @@ int main(int argc, char** argv) {
     addFramesCommand(root);
     addInfoCommand(root);
     addExportCommand(root);
+    addGateCommand(root);
+    addJudgeCommand(root);
   });
 }

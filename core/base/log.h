@@ -12,6 +12,15 @@ void startLog(const std::string& folder);
 /// Writes what is still queued.
 void stopLog();
 
+/// A log for as long as this lives.
+class ScopedLog {
+ public:
+  explicit ScopedLog(const std::string& folder) { startLog(folder); }
+  ~ScopedLog() { stopLog(); }
+  ScopedLog(const ScopedLog&) = delete;
+  ScopedLog& operator=(const ScopedLog&) = delete;
+};
+
 void logInfo(std::string_view message);
 void logWarning(std::string_view message);
 

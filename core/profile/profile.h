@@ -23,6 +23,7 @@ struct LinkSettings {
   Nanos watchdog_ns = 100 * kMillisecond;  // A controller whose own is longer is refused.
 
   Nanos periodNs() const { return kSecond / rate_hz; }
+  bool operator==(const LinkSettings&) const = default;
 };
 
 /// What the keys ask for.

@@ -41,6 +41,7 @@ class Pty {
     }
     fcntl(master_, F_SETFL, O_NONBLOCK);
     device_ = ptsname(master_);
+    if (link.empty()) return {};
 
     std::error_code error;
     // What a killed simulator left behind may go. Nothing else may.
@@ -53,6 +54,7 @@ class Pty {
   }
 
   int fd() const { return master_; }
+  const std::string& device() const { return device_; }
 
   void send(Bytes bytes) const {
     if (bytes.empty() || write(master_, bytes.data(), bytes.size()) == std::ssize(bytes)) return;
@@ -71,7 +73,6 @@ class Pty {
 class InputLines {
  public:
   int fd() const { return ended_ ? -1 : STDIN_FILENO; }
-  bool ended() const { return ended_; }
 
   std::vector<std::string> read() {
     constexpr std::size_t kLongestLine = 256;
@@ -97,11 +98,11 @@ Result<> servePty(const Profile& profile, const PtyServerOptions& options) {
   REINS_ASSIGN(const auto simulator, Simulator::make(profile, std::random_device{}(), monotonicNowNs()));
   Pty pty;
   REINS_TRY(pty.open(options.link_path));
-  options.report("ready");
+  options.report("ready " + pty.device());
 
   InputLines input;
   std::array<std::uint8_t, 1024> block{};
-  while (!(options.end_with_input && input.ended())) {
+  while (true) {
     const Nanos wait_ns = std::max<Nanos>(0, simulator->nextEventNs() - monotonicNowNs());
     const timespec wait{wait_ns / kSecond, wait_ns % kSecond};
     std::array<pollfd, 3> fds{{{pty.fd(), POLLIN, 0}, {input.fd(), POLLIN, 0}, {options.stop_fd, POLLIN, 0}}};

@@ -7,12 +7,15 @@
 
 namespace reins {
 
+/// A child simulator finds its profile's text in this variable, so that no file is left behind by a crash.
+inline constexpr const char* kChildProfileVariable = "REINS_SIM_PROFILE";
+
 struct PtyServerOptions {
-  std::string link_path;        // Becomes a symlink to the pseudo-terminal, and is removed at the end.
-  bool end_with_input = false;  // For a child, whose input ends when its parent does.
-  int stop_fd = -1;             // Ends the run when it becomes readable.
-  std::function<void(const Result<std::string>&)>
-      report;  // "ready", then each line that was obeyed or refused.
+  std::string link_path;  // Unless empty, a symlink to the pseudo-terminal for as long as it runs.
+  int stop_fd = -1;       // Ends the run when it becomes readable.
+
+  /// Gets "ready DEVICE", and then each line that was obeyed or refused.
+  std::function<void(const Result<std::string>&)> report;
 };
 
 /// Runs the simulator in real time behind a pseudo-terminal, taking faults and resets from standard input.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/runtime/backend.h"
+
+namespace reins {
+
+/// The options that choose a robot.
+struct RobotArguments {
+  std::string robot = "drawer";
+  std::string tip;
+
+  void addTo(Command& command);
+
+  /// Prints the first of the description's warnings, and logs them all.
+  Result<Profile> load() const;
+};
+
+/// The options that the console and `reins run` share.
+struct DriveArguments {
+  RobotArguments robot;
+  std::string port;
+  int baud = 0;
+  std::string session;
+  bool may_continue = false;
+  std::optional<std::int64_t> scene_seed;
+
+  void addTo(Command& command, Command::Need session_need);
+
+  /// Without --session, it names a new file in the user's data folder.
+  Result<BackendOptions> backendOptions(Driver driver) const;
+};
+
+}  // namespace reins

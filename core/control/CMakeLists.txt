@@ -1,0 +1,1 @@
+reins_library(control PUBLIC reins::kinematics reins::frames reins::profile reins::telemetry)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/telemetry/console_backend.h"
+
+namespace reins {
+
+/// Opens, judges and closes attempts, and numbers them and their episodes.
+class Attempts {
+ public:
+  /// Goes on after `latest`, which is closed or has id 0.
+  Attempts(const AttemptStatus& latest, const AttemptTally& tally) : latest_(latest), earlier_(tally) {}
+
+  /// For the attempts that open from now on. Without a goal, the operator judges.
+  void setGoal(const std::optional<Goal>& goal) { goal_ = goal; }
+  void setPractice(bool practice) { practice_ = practice; }
+
+  /// After the gate's decision. Fills in the tick's attempt, progress and notices.
+  /// `ending` is for the last tick of a clean exit.
+  void update(Tick& tick, bool ending);
+
+  AttemptTally tally() const;
+
+ private:
+  void open();
+  void judge(const Tick& tick);
+  void close();
+  void takeVerdict(Tick& tick);
+
+  std::optional<Goal> goal_;
+  bool practice_ = false;
+  AttemptStatus latest_;
+  AttemptTally earlier_;  // Without the latest of this run, whose verdict can still be corrected.
+  bool begun_ = false;    // Whether `latest_` is of this run.
+  bool open_ = false;
+  bool awaiting_next_ = false;
+  Judge judge_;
+};
+
+}  // namespace reins

@@ -1,0 +1,216 @@
+#include "core/control/mover.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace reins {
+namespace {
+
+constexpr double kStillMps = 0.001;
+constexpr double kStillRadps = 0.005;
+
+// In the joint-by-joint jog, the pairs of keys for the first joints.
+constexpr std::array kJointAxes{Axis::X, Axis::Y, Axis::Z, Axis::Roll, Axis::Pitch, Axis::Yaw, Axis::Elbow};
+
+void noteLimit(Tick& tick, const JogStep& step) {
+  if (step.limit != JogLimit::None) tick.limit = *fromName<Limit>(nameOf(step.limit));
+  tick.limit_factor *= step.factor;
+}
+
+double lengthOf(const Twist& twist, const MotionSettings& settings) {
+  return std::hypot(norm(twist.linear) / settings.linear_mps, norm(twist.angular) / settings.angular_radps);
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Mover>> Mover::make(const Profile& profile) {
+  REINS_ASSIGN(Arm arm, Arm::make(*profile.robot, profile.tip, profile.X_LT));
+  REINS_ASSIGN(JogSolver solver, JogSolver::make(*profile.robot, arm, profile.jog));
+  auto frames = RobotFrames::make(profile);
+  if (!frames) return badInput(profile.name + ": " + frames.error().message);
+  return std::unique_ptr<Mover>(new Mover(profile, std::move(arm), std::move(solver), std::move(*frames)));
+}
+
+Mover::Mover(const Profile& profile, Arm arm, JogSolver solver, RobotFrames frames)
+    : settings_(profile.motion),
+      joint_jog_(settings_.command_frame == kJointJog),
+      period_s_(toSeconds(profile.link.periodNs())),
+      braking_time_s_(profile.jog.braking_time_s),
+      arm_(std::move(arm)),
+      solver_(std::move(solver)),
+      frames_(std::move(frames)),
+      ramp_(settings_),
+      path_(profile.drivenJoints().size()) {
+  for (const std::size_t joint : profile.drivenJoints()) driven_.push_back(profile.robot->joints[joint]);
+  if (!profile.gripper) return;
+  gripper_speed_ = std::min(profile.gripper->speed, driven_.back().limits.velocity);
+  gripper_opens_ = profile.gripper->opens_upward ? 1 : -1;
+}
+
+Observation Mover::observe(const RobotState& state) const {
+  Observation seen{.state = state, .force_n = norm(state.wrench_T.force)};
+  const auto known = [&](const JointArray& values) {
+    return std::all_of(values.begin(), values.begin() + std::ssize(driven_), [](double v) { return std::isfinite(v); });
+  };
+  if (!known(state.position)) return seen;
+  seen.X_WT = arm_.toolPose(armPart(state.position));
+  if (known(state.velocity)) seen.v_WT_W = arm_.toolTwist(armPart(state.position), armPart(state.velocity));
+  return seen;
+}
+
+bool Mover::isStill(const Observation& seen) const {
+  for (std::size_t i = 0; i < driven_.size(); ++i) {
+    if (!(std::abs(seen.state.velocity[i]) <= (driven_[i].turns() ? kStillRadps : kStillMps))) return false;
+  }
+  return norm(seen.v_WT_W.linear) <= kStillMps;
+}
+
+JointArray Mover::move(Tick& tick, double speed_scale) {
+  const RobotState& state = tick.observation.state;
+  const double dt_s = toSeconds(tick.dt_ns);
+  path_.shorten(std::exchange(retracing_scale_, 0) * dt_s);
+  if (tick.health.scene_resetting || !tick.health.link_up) {
+    // The arm may turn up anywhere.
+    path_.clear();
+    solver_.resetAnchor();
+  }
+
+  std::optional<Quat> R_WT;
+  std::optional<Quat> R_WC;
+  if (tick.observation.fresh) {
+    frames_.feed(*state.stamp_ns, std::span(state.position).first(driven_.size()));
+    R_WT = frames_.toolAxes(*state.stamp_ns);
+    R_WC = frames_.commandsInTool() ? R_WT : frames_.commandAxes(*state.stamp_ns);
+  }
+  const bool oriented = R_WT && R_WC;
+  const Quat R_TC = frames_.commandsInTool() ? Quat{} : oriented ? inverse(*R_WT) * *R_WC : kUnknownPose.rotation;
+  AxisShares shares = sharesOf(tick.intent, settings_);
+  tick.proposed = jogOf(shares, tick, R_TC);
+  tick.action.jog = {};
+
+  const bool moves = oriented && tick.motion != Motion::None && !tick.health.scene_resetting;
+  if (tick.motion != Motion::None && !moves) {
+    tick.limit = Limit::SceneReset;
+    tick.limit_factor = 0;
+  }
+  if (moves) path_follows_arm_ = tick.motion != Motion::Retrace;
+  if (oriented && path_follows_arm_ && !tick.health.scene_resetting) {
+    path_.extend(state.position, [this](const JointArray& a, const JointArray& b) { return travelTimeS(a, b); });
+  }
+
+  if (!moves || tick.motion != Motion::Jog) ramp_.stop();
+  if (!oriented) {
+    solver_.resetAnchor();
+    return {};
+  }
+  if (moves && tick.motion == Motion::Retrace) return retrace(tick, speed_scale);
+  for (double& share : shares) share *= moves ? speed_scale : 0;
+  return jog(tick, shares, *R_WT, R_TC);
+}
+
+Jog Mover::jogOf(const AxisShares& shares, const Tick& tick, const Quat& R_TC) const {
+  if (joint_jog_) return jogOfJoints(jointJogOf(shares), tick.observation);
+  const auto three = [&](Axis first) {
+    const std::size_t i = indexOf(first);
+    return Vec3{shares[i], shares[i + 1], shares[i + 2]};
+  };
+  const Twist v_WT_C{settings_.linear_mps * three(Axis::X), settings_.angular_radps * three(Axis::Roll)};
+  return {v_WT_C == Twist{} ? Twist{} : R_TC * v_WT_C, gripper_speed_ * shares[indexOf(Axis::Gripper)],
+          settings_.elbow_radps * shares[indexOf(Axis::Elbow)]};
+}
+
+JointArray Mover::jointJogOf(const AxisShares& shares) const {
+  JointArray velocity{};
+  for (std::size_t i = 0; i < std::min(arm_.size(), kJointAxes.size()); ++i) {
+    velocity[i] = shares[indexOf(kJointAxes[i])] * (driven_[i].turns() ? settings_.angular_radps : settings_.linear_mps);
+  }
+  if (gripper_speed_ > 0) velocity[arm_.size()] = gripper_opens_ * gripper_speed_ * shares[indexOf(Axis::Gripper)];
+  return velocity;
+}
+
+Jog Mover::jogOfJoints(const JointArray& velocity, const Observation& seen) const {
+  if (velocity == JointArray{}) return {};
+  return {inverse(seen.X_WT.rotation) * arm_.toolTwist(armPart(seen.state.position), armPart(velocity)),
+          gripper_speed_ > 0 ? gripper_opens_ * velocity[arm_.size()] : 0};
+}
+
+double Mover::travelTimeS(const JointArray& from, const JointArray& to) const {
+  JointArray change{};
+  double time_s = 0;
+  for (std::size_t i = 0; i < driven_.size(); ++i) {
+    change[i] = to[i] - from[i];
+    // The joints' own bound covers the elbow's swing, which leaves the tool still.
+    const double speed = i == arm_.size() ? gripper_speed_ : std::min(solver_.jointSpeeds()[i], 2 * settings_.elbow_radps);
+    time_s = std::max(time_s, std::abs(change[i]) / speed);
+  }
+  const Twist travel = arm_.toolTwist(armPart(to), armPart(change));
+  return std::max({time_s, norm(travel.linear) / settings_.linear_mps, norm(travel.angular) / settings_.angular_radps});
+}
+
+JointArray Mover::jog(Tick& tick, const AxisShares& wanted, const Quat& R_WT, const Quat& R_TC) {
+  const double dt_s = toSeconds(tick.dt_ns);
+  // After a stall, the long dt must not license a jump in speed.
+  const AxisShares& shares = ramp_.follow(wanted, std::min(dt_s, 2 * period_s_));
+  if (shares != wanted) {
+    tick.limit = Limit::Acceleration;
+    tick.limit_factor = ramp_.progress();
+  }
+
+  const Jog asked = joint_jog_ ? Jog{} : jogOf(shares, tick, R_TC);
+  JointArray velocity{};
+  const JogRequest request{R_WT * asked.v_WT_T, asked.elbow_radps, dt_s, R_WT * R_TC};
+  const JogStep step = solver_.step(armPart(tick.observation.state.position), request, armPart(velocity));
+  tick.singularity_nearness = step.singularity;
+  for (const TwistAxis axis : allValues<TwistAxis>()) tick.lacking_axes.set(static_cast<Axis>(axis), step.lacking.has(axis));
+  if (joint_jog_) return limitJoints(tick, jointJogOf(shares));
+
+  noteLimit(tick, step);
+  ramp_.setSentFactor(step.factor);
+  const Twist lost_T = inverse(R_WT) * step.lost_W;
+  if (lost_T != Twist{}) tick.projection_loss = lengthOf(lost_T, settings_) / lengthOf(asked.v_WT_T, settings_);
+  tick.action.jog = {step.factor * (asked.v_WT_T - lost_T), 0, step.factor * asked.elbow_radps};
+  if (gripper_speed_ > 0) velocity[arm_.size()] = gripper_opens_ * asked.gripper;
+  limitGripper(tick, velocity);
+  return velocity;
+}
+
+JointArray Mover::retrace(Tick& tick, double speed_scale) {
+  JointArray velocity{};
+  const double path_left = path_.backwards(speed_scale * period_s_, velocity);
+  for (double& v : velocity) v *= speed_scale;
+  tick.proposed = jogOfJoints(velocity, tick.observation);
+  velocity = limitJoints(tick, velocity);
+  retracing_scale_ = speed_scale * tick.limit_factor;
+  if (path_left < 1) {
+    tick.limit = Limit::PathEnd;
+    tick.limit_factor *= path_left;
+  }
+  return velocity;
+}
+
+JointArray Mover::limitJoints(Tick& tick, JointArray velocity) {
+  const JogStep step = solver_.limitJointVelocity(armPart(tick.observation.state.position), armPart(velocity));
+  noteLimit(tick, step);
+  ramp_.setSentFactor(step.factor);
+  tick.action.jog = jogOfJoints(velocity, tick.observation);
+  limitGripper(tick, velocity);
+  return velocity;
+}
+
+void Mover::limitGripper(Tick& tick, JointArray& velocity) const {
+  if (gripper_speed_ == 0) return;
+  double& rate = velocity[arm_.size()];
+  const double position = tick.observation.state.position[arm_.size()];
+  const JointLimits& limits = driven_.back().limits;
+  const double asked = rate;
+  rate = std::clamp(rate, std::min(0.0, limits.lower - position) / braking_time_s_,
+                    std::max(0.0, limits.upper - position) / braking_time_s_);
+  tick.action.jog.gripper = rate == 0 ? 0 : gripper_opens_ * rate;
+  // The gripper's end does not hold the arm back, so it is the tick's limit only where the arm stands.
+  if (rate != asked && tick.action.jog.v_WT_T == Twist{} && tick.limit == Limit::None) {
+    tick.limit = Limit::JointPosition;
+    tick.limit_factor = std::abs(rate / asked);
+  }
+}
+
+}  // namespace reins

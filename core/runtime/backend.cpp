@@ -1,0 +1,74 @@
+#include "core/runtime/backend.h"
+
+#include "core/analysis/profile_copy.h"
+#include "core/control/complete_profile.h"
+#include "core/profile/profile_file.h"
+#include "core/runtime/core.h"
+#include "core/sim/physics.h"
+
+namespace reins {
+namespace {
+
+constexpr std::size_t kMostUnreadEvents = 10'000;
+
+/// All that the simulator takes from a profile, besides the robot and the link.
+std::string sceneOf(const Profile& profile) {
+  return makeMjcf(profile, kPhysicsStepNs) +
+         formatProfile({.robot = profile.robot, .tip = profile.tip, .start = profile.start, .gripper = profile.gripper, .drawer = profile.drawer});
+}
+
+bool sameLink(const Profile& a, const Profile& b) {
+  return a.robot->urdf_text == b.robot->urdf_text && a.drivenJoints() == b.drivenJoints() && a.link == b.link;
+}
+
+}  // namespace
+
+Backend::~Backend() = default;
+
+Result<> Backend::prepare(const BackendOptions& options, Surroundings& around) {
+  REINS_ASSIGN(profile_, completeProfile(options.profile));
+  if (options.port.baud != 0) profile_.link.baud = options.port.baud;
+  REINS_TRY(checkBaudRate(profile_, profile_.link.baud));
+  REINS_ASSIGN(Controller::Settings settings, Controller::Settings::make(profile_));
+  REINS_ASSIGN(const Configuration configuration, configurationOf(profile_));
+  REINS_ASSIGN(recorder_, Recorder::open(options.session, configuration));
+  core_ = std::make_unique<Core>(profile_, std::move(settings), options.driver, *recorder_, around);
+  return {};
+}
+
+Result<> Backend::applyProfile(const std::string& toml) {
+  if (snapshot().tick.intent.keys.has(Key::Enable)) return failed("settings cannot change while enable is held. Let go first");
+  REINS_ASSIGN(Profile profile, parseProfile(toml, profile_.name).and_then(completeProfile));
+  if (!sameLink(profile, profile_)) return badInput("another robot, other joints or other link settings need a new session");
+  REINS_ASSIGN(Controller::Settings made, Controller::Settings::make(profile));
+  REINS_ASSIGN(const Configuration configuration, configurationOf(profile));
+  REINS_ASSIGN(const std::int64_t number, recorder_->configure(configuration));
+
+  // Shared, because a posted action must be copyable.
+  auto settings = std::make_shared<Controller::Settings>(std::move(made));
+  post([profile, settings, number](Core& core) { core.reconfigure(profile, std::move(*settings), number); });
+  if (profile.task != profile_.task) setTask(profile.task);
+  if (sceneOf(profile) != sceneOf(profile_)) restartSimulator(profile);
+  profile_ = std::move(profile);
+  return {};
+}
+
+void Backend::takeEvents(std::vector<Event>& events) {
+  const std::lock_guard lock(events_mutex_);
+  events.insert(events.end(), events_.begin(), events_.end());
+  events_.clear();
+}
+
+void Backend::keepForViews(const Event& event) {
+  const std::lock_guard lock(events_mutex_);
+  if (events_.size() < kMostUnreadEvents) events_.push_back(event);
+}
+
+void Backend::injectFault(Fault fault) { post([fault](Core& core) { core.injectFault(fault); }); }
+void Backend::clearFaults() { post([](Core& core) { core.clearFaults(); }); }
+void Backend::varyScene(std::optional<std::int64_t> seed) { post([seed](Core& core) { core.varyScene(seed); }); }
+void Backend::setPractice(bool practice) { post([practice](Core& core) { core.setPractice(practice); }); }
+void Backend::setTask(const std::string& text) { post([text](Core& core) { core.note(EventKind::Task, text); }); }
+void Backend::addNote(const std::string& text) { post([text](Core& core) { core.note(EventKind::Note, text); }); }
+
+}  // namespace reins

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <mutex>
+
+#include "core/profile/profile.h"
+#include "core/session/recorder.h"
+
+namespace reins {
+
+class Core;
+class Surroundings;
+
+struct BackendOptions {
+  Profile profile;  // As loaded. The backend completes it.
+  PortChoice port;
+  std::string simulator_program;  // `reins` itself.
+  RecorderOptions session;
+  Driver driver = Driver::Human;
+};
+
+/// A running core with its session, as one owner sees it: in real time or in virtual time.
+class Backend : public Feed, public Commands {
+ public:
+  ~Backend() override;
+
+  /// The profile in force, complete.
+  const Profile& profile() const { return profile_; }
+
+  /// Lets time pass until then, or a little less if a signal comes.
+  virtual void waitUntil(Nanos ns) = 0;
+
+  /// Sends a last zero, closes the open attempt and the session, and ends the simulator.
+  virtual Result<> finish() = 0;
+
+  void takeEvents(std::vector<Event>& events) override;
+
+  void injectFault(Fault fault) override;
+  void clearFaults() override;
+  void varyScene(std::optional<std::int64_t> seed) override;
+  Result<> applyProfile(const std::string& toml) override;
+  void setPractice(bool practice) override;
+  void setTask(const std::string& text) override;
+  void addNote(const std::string& text) override;
+
+ protected:
+  /// Checks and completes the profile, opens the session, and makes the core.
+  Result<> prepare(const BackendOptions& options, Surroundings& around);
+
+  /// Runs an action where the core lives.
+  virtual void post(std::function<void(Core&)> action) = 0;
+
+  /// The scene has changed, so a simulator of ours must start again.
+  virtual void restartSimulator(const Profile& profile) = 0;
+
+  /// From any thread.
+  void keepForViews(const Event& event);
+
+  Profile profile_;
+  std::unique_ptr<Recorder> recorder_;
+  std::unique_ptr<Core> core_;
+
+ private:
+  std::mutex events_mutex_;
+  std::vector<Event> events_;
+};
+
+/// The core on a thread of its own, with a serial port or a child simulator. It needs a QCoreApplication.
+/// It returns once the port is open, and leaves no new session file behind if that fails.
+Result<std::unique_ptr<Backend>> startLive(const BackendOptions& options);
+
+/// The same core and the same bytes on the caller's thread, with the simulator in memory. Time passes only
+/// in waitUntil, so every run is the same.
+Result<std::unique_ptr<Backend>> startVirtual(BackendOptions options);
+
+}  // namespace reins

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QProcess>
+#include <QTimer>
+
+#include "core/link/serial_port.h"
+#include "core/runtime/core.h"
+
+namespace reins {
+
+/// Keeps the core connected to a port, or to a simulator that it starts. It reconnects by itself, except
+/// to a controller that was refused. For the core thread.
+class Connection {
+ public:
+  using ProblemSink = std::function<void(const std::string& problem)>;
+
+  /// `report` gets each new problem, and an empty text when it is over.
+  Connection(Core& core, Profile profile, std::string simulator_program, ProblemSink report);
+  ~Connection();
+
+  /// The first connection: waits for the simulator to start, and does not try again.
+  Result<> connectNow(const PortChoice& choice);
+  void connectTo(const PortChoice& choice);
+
+  /// Starts a simulator of ours again, with this scene.
+  void changeScene(Profile profile);
+
+  void poll();
+  bool tellSimulator(const std::string& line);
+
+ private:
+  void attempt();
+  Result<> openPort(const std::string& path);
+  void startSimulator();
+  void readSimulator();
+  void simulatorEnded();
+  void endSimulator();
+  void disconnect(const std::string& why);
+  void retryLater(const std::string& problem);
+  void setProblem(const std::string& problem);
+  void receive(Bytes bytes);
+  int baud() const { return choice_.baud != 0 ? choice_.baud : profile_.link.baud; }
+
+  Core& core_;
+  Profile profile_;
+  std::string simulator_program_;
+  ProblemSink report_;
+  PortChoice choice_;
+  std::string problem_;
+  std::optional<Nanos> unanswered_since_ns_;
+  SerialPort port_;
+  QProcess simulator_;
+  QTimer retry_;
+};
+
+}  // namespace reins

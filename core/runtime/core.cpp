@@ -1,0 +1,166 @@
+#include "core/runtime/core.h"
+
+#include <utility>
+
+#include "core/base/log.h"
+
+namespace reins {
+
+Core::Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder, Surroundings& around)
+    : recorder_(recorder),
+      around_(around),
+      driver_(driver),
+      configuration_(recorder.continuation().configuration),
+      controller_(std::move(settings), Attempts(recorder.continuation().latest_attempt, recorder.continuation().tally),
+                  recorder.continuation().next_seq),
+      link_(makeLinkDriver(profile)),
+      pending_([this](const Tick& tick) {
+        recorder_.record(tick);
+        around_.onTick(tick);
+      }),
+      drawer_(profile.drawer) {}
+
+bool Core::accept(const Intent& intent) {
+  const bool edge = isEdge(intent_, intent);
+  intent_ = intent;
+  // A stop overtakes the queue. A reset that was pressed before it must not undo it.
+  if (intent.stamp_ns < stop_ns_) intent_.presses.set(Press::Reset, false);
+  if (edge) tick();
+  return edge;
+}
+
+void Core::stop(Nanos pressed_ns) {
+  stop_ns_ = pressed_ns;
+  intent_.presses.set(Press::Stop);
+  tick();
+}
+
+void Core::finish() {
+  intent_.keys = {};
+  runTick(true);
+}
+
+void Core::flush() {
+  around_.pollPort();
+  pending_.flush(*link_);
+}
+
+void Core::runTick(bool ending) {
+  if (reconfiguration_ && !intent_.keys.has(Key::Enable)) {
+    controller_.adopt(std::move(reconfiguration_->settings));
+    drawer_ = reconfiguration_->drawer;
+    configuration_ = reconfiguration_->configuration;
+    reconfiguration_.reset();
+  }
+  around_.pollPort();
+  const RobotState& state = heard().state;
+  const Health now_health = health(state);
+  Controller::Step step = controller_.step(around_.nowNs(), intent_, state, now_health, ending);
+  intent_.presses = {};
+
+  Tick& tick = step.tick;
+  tick.configuration = configuration_;
+  tick.driver = driver_;
+  tick.faults = faults_;
+  send(step);
+
+  snapshot_.tick = tick;
+  snapshot_.counters.count(tick.reason);
+  snapshot_.tally = controller_.attempts().tally();
+  snapshot_.last_ack_ns = heard().last_ack_ns;
+  snapshot_.corrupt_frames = heard().corrupt_frames;
+  if (tick.notices.has(Notice::NextAttempt)) resetScene();
+}
+
+void Core::send(Controller::Step& step) {
+  Action& action = step.tick.action;
+  const Nanos now_ns = around_.nowNs();
+  step.tick.created_ns = now_ns;
+  const Sent sent = link_up_ ? link_->send(step.command, now_ns) : Sent{};
+  // The record holds what went out, which is less than was decided if the port was gone or congested.
+  if (!sent.kind) {
+    action = {};
+  } else {
+    if (!sent.motion) action = {.jog = {}, .joint_velocity = {}};
+    action.kind = sent.kind;
+    action.joint_goal = sent.joint_goal;
+    action.sent_ns = now_ns;
+  }
+  pending_.add(step.tick, sent.sequence, *link_);
+}
+
+Health Core::health(const RobotState& state) {
+  if (state.stamp_ns > reset_done_ns_) reset_done_ns_.reset();
+  return {.link_up = link_up_,
+          .controller_fault = link_up_ && heard().controller_fault,
+          .watchdog_tripped = link_up_ && heard().watchdog_tripped,
+          .recorder_fault = recorder_.faulted(),
+          .scene_resetting = resets_pending_ > 0 || reset_done_ns_,
+          .plant = heard().plant};
+}
+
+void Core::linkOpened(ByteSink& sink, const std::string& what) {
+  link_->start(sink, around_.nowNs());
+  link_up_ = true;
+  note(EventKind::Link, "opened " + what);
+}
+
+void Core::linkClosed(const std::string& why) {
+  link_up_ = false;
+  resets_pending_ = 0;
+  note(EventKind::Link, why);
+}
+
+void Core::injectFault(Fault fault) {
+  if (!around_.tellSimulator(std::string(nameOf(fault)))) return;
+  faults_.set(fault);
+  note(EventKind::Fault, std::string(nameOf(fault)));
+}
+
+void Core::clearFaults() {
+  if (!around_.tellSimulator("clear")) return;
+  faults_ = {};
+  note(EventKind::Fault, "clear");
+}
+
+void Core::resetScene() {
+  const std::optional<std::int64_t> seed = drawer_ ? next_seed_ : std::nullopt;
+  ++resets_pending_;
+  if (!around_.tellSimulator(seed ? "reset " + std::to_string(*seed) : "reset")) {
+    --resets_pending_;
+    return;
+  }
+  faults_ = {};
+  if (!seed) return note(EventKind::Scene, "reset");
+  note(EventKind::Scene, "reset seed=" + std::to_string(*seed) + " " + describeVariation(varied(*drawer_, *seed)));
+  next_seed_ = static_cast<std::int64_t>(static_cast<std::uint64_t>(*seed) + 1);
+}
+
+void Core::sceneWasReset() {
+  resets_pending_ = std::max(0, resets_pending_ - 1);
+  reset_done_ns_ = around_.nowNs();
+}
+
+void Core::simulatorStarted() {
+  faults_ = {};
+  note(EventKind::Scene, "the simulator started, with the scene at its start");
+}
+
+void Core::setPractice(bool practice) {
+  controller_.attempts().setPractice(practice);
+  note(EventKind::Settings, practice ? "practice on" : "practice off");
+}
+
+void Core::reconfigure(const Profile& profile, Controller::Settings settings, std::int64_t configuration) {
+  reconfiguration_ = {std::move(settings), profile.drawer, configuration};
+  note(EventKind::Settings, "configuration " + std::to_string(configuration));
+}
+
+void Core::note(EventKind kind, std::string text) {
+  logInfo(std::string(nameOf(kind)) + ": " + text);
+  const Event event{around_.nowNs(), kind, std::move(text)};
+  recorder_.add(event);
+  around_.onEvent(event);
+}
+
+}  // namespace reins

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/control/controller.h"
+#include "core/runtime/pending_ticks.h"
+#include "core/session/recorder.h"
+
+namespace reins {
+
+/// What real and virtual time do differently.
+class Surroundings {
+ public:
+  virtual ~Surroundings() = default;
+
+  virtual Nanos nowNs() const = 0;
+
+  /// Hands the bytes that have arrived to Core::receive.
+  virtual void pollPort() = 0;
+
+  /// A line for the simulator's standard input. False if no simulator of ours is listening.
+  virtual bool tellSimulator(const std::string& line) = 0;
+
+  /// For the views. The recorder has them already.
+  virtual void onTick(const Tick& tick) = 0;
+  virtual void onEvent(const Event& event) = 0;
+};
+
+/// Joins the controller, the link and the recorder, for one thread.
+class Core {
+ public:
+  Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder, Surroundings& around);
+
+  /// Takes the operator's latest state. An edge gets its tick at once, and then it returns true.
+  bool accept(const Intent& intent);
+
+  /// Ticks at once, with the press.
+  void stop(Nanos pressed_ns);
+
+  void tick() { runTick(false); }
+
+  /// Sends a last zero and closes the open attempt. A little later, flush() collects its acknowledgement.
+  void finish();
+  void flush();
+
+  void linkOpened(ByteSink& sink, const std::string& what);
+  void linkClosed(const std::string& why);
+  /// Sends zero out of turn, before the port is closed on purpose.
+  void haltLink() { link_->send({}, around_.nowNs()); }
+  void receive(Bytes bytes) { link_->receive(bytes, around_.nowNs()); }
+  const Heard& heard() const { return link_->heard(); }
+
+  void injectFault(Fault fault);
+  void clearFaults();
+  void varyScene(std::optional<std::int64_t> seed) { next_seed_ = seed; }
+
+  /// The simulator has obeyed a reset, or has been started anew.
+  void sceneWasReset();
+  void simulatorStarted();
+
+  void setPractice(bool practice);
+
+  /// Takes effect on the first tick with enable up.
+  void reconfigure(const Profile& profile, Controller::Settings settings, std::int64_t configuration);
+
+  void note(EventKind kind, std::string text);
+  const Snapshot& snapshot() const { return snapshot_; }
+  void countOverruns(std::int64_t periods) { snapshot_.overruns += periods; }
+
+ private:
+  struct Reconfiguration {
+    Controller::Settings settings;
+    std::optional<Drawer> drawer;
+    std::int64_t configuration = 0;
+  };
+
+  void runTick(bool ending);
+  void send(Controller::Step& step);
+  Health health(const RobotState& state);
+  void resetScene();
+
+  Recorder& recorder_;
+  Surroundings& around_;
+  Driver driver_;
+  std::int64_t configuration_;
+  std::optional<Reconfiguration> reconfiguration_;
+  Controller controller_;
+  std::unique_ptr<LinkDriver> link_;
+  bool link_up_ = false;
+  PendingTicks pending_;
+
+  Intent intent_;
+  std::optional<Nanos> stop_ns_;
+
+  std::optional<Drawer> drawer_;
+  FaultSet faults_;
+  std::optional<std::int64_t> next_seed_;
+  int resets_pending_ = 0;
+  std::optional<Nanos> reset_done_ns_;
+
+  Snapshot snapshot_;
+};
+
+}  // namespace reins

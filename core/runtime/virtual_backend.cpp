@@ -1,0 +1,130 @@
+#include <deque>
+
+#include "core/runtime/backend.h"
+#include "core/runtime/core.h"
+#include "core/sim/simulator.h"
+
+namespace reins {
+namespace {
+
+constexpr Nanos kStartNs = 1000 * kSecond;
+constexpr std::uint32_t kSeed = 1;
+
+// No two ticks share an instant, as none do in real time.
+constexpr Nanos kTickCostNs = 20 * kMicrosecond;
+
+// A reader that does not keep up loses the oldest.
+constexpr std::size_t kMostUnreadTicks = 4096;
+
+class VirtualBackend : public Backend, private Surroundings, private ByteSink {
+ public:
+  Result<> start(const BackendOptions& options) {
+    REINS_TRY(prepare(options, *this));
+    REINS_ASSIGN(simulator_, Simulator::make(profile_, kSeed, now_ns_));
+    core_->linkOpened(*this, "the simulator, in virtual time");
+    return {};
+  }
+
+  void waitUntil(Nanos ns) override {
+    while (next_tick_ns_ <= ns) {
+      advanceTo(next_tick_ns_);
+      next_tick_ns_ += profile_.link.periodNs();
+      core_->tick();
+      advanceTo(now_ns_ + kTickCostNs);
+    }
+    advanceTo(ns);
+  }
+
+  Result<> finish() override {
+    core_->finish();
+    advanceTo(now_ns_ + 2 * profile_.link.periodNs());
+    core_->flush();
+    return recorder_->close();
+  }
+
+  Nanos nowNs() const override { return now_ns_; }
+  Snapshot snapshot() const override { return core_->snapshot(); }
+
+  Status status() const override {
+    return {.link_problem = problem_, .session_path = recorder_->path(), .recorder_problem = recorder_->problem()};
+  }
+
+  void takeTicks(std::vector<Tick>& ticks) override {
+    ticks.insert(ticks.end(), ticks_.begin(), ticks_.end());
+    ticks_.clear();
+  }
+
+  void submit(const Intent& intent) override {
+    if (core_->accept(intent)) waitUntil(now_ns_ + kTickCostNs);
+  }
+
+  void stop() override {
+    core_->stop(now_ns_);
+    waitUntil(now_ns_ + kTickCostNs);
+  }
+
+  void connectTo(const PortChoice& /*port*/) override { problem_ = "virtual time has no port but the simulator"; }
+
+ private:
+  void advanceTo(Nanos ns) {
+    while (now_ns_ < ns) {
+      now_ns_ = std::clamp(simulator_->nextEventNs(), now_ns_ + 1, ns);
+      const std::vector<std::uint8_t> bytes = simulator_->advanceTo(now_ns_);
+      if (!bytes.empty()) core_->receive(bytes);
+    }
+  }
+
+  void post(std::function<void(Core&)> action) override { action(*core_); }
+
+  void restartSimulator(const Profile& profile) override {
+    auto simulator = Simulator::make(profile, kSeed, now_ns_);
+    if (!simulator) {
+      problem_ = simulator.error().message;
+      return core_->linkClosed(problem_);
+    }
+    simulator_ = std::move(*simulator);
+    core_->simulatorStarted();
+    core_->sceneWasReset();
+    core_->linkOpened(*this, "the simulator, in virtual time");
+  }
+
+  void pollPort() override {}
+
+  bool tellSimulator(const std::string& line) override {
+    const bool obeyed = simulator_->obey(line).has_value();
+    if (obeyed && line.starts_with("reset")) core_->sceneWasReset();
+    return obeyed;
+  }
+
+  void onTick(const Tick& tick) override {
+    if (ticks_.size() == kMostUnreadTicks) ticks_.pop_front();
+    ticks_.push_back(tick);
+  }
+
+  void onEvent(const Event& event) override { keepForViews(event); }
+
+  bool write(Bytes bytes) override {
+    simulator_->receive(bytes, now_ns_);
+    return true;
+  }
+  bool congested() const override { return false; }
+  bool isVirtual() const override { return true; }
+
+  std::unique_ptr<Simulator> simulator_;
+  Nanos now_ns_ = kStartNs;
+  Nanos next_tick_ns_ = kStartNs + kMillisecond;
+  std::deque<Tick> ticks_;
+  std::string problem_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Backend>> startVirtual(BackendOptions options) {
+  options.session.virtual_time = true;
+  options.session.anchor = ClockAnchor{"virtual", kStartNs, utcNowNs()};
+  auto backend = std::make_unique<VirtualBackend>();
+  REINS_TRY(backend->start(options));
+  return backend;
+}
+
+}  // namespace reins
