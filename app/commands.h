@@ -5,6 +5,8 @@
 namespace reins {
 
 // Each is defined in the file of its name.
+void addRunCommand(Command& root);
+void addSimCommand(Command& root);
 void addGateCommand(Command& root);
 void addJudgeCommand(Command& root);
 void addModelCommand(Command& root);

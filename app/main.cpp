@@ -3,6 +3,8 @@
 int main(int argc, char** argv) {
   using namespace reins;
   return Command::execute(argc, argv, [](Command& root) {
+    addRunCommand(root);
+    addSimCommand(root);
     addModelCommand(root);
     addIkCommand(root);
     addFramesCommand(root);
