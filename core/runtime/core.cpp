@@ -124,16 +124,17 @@ void Core::clearFaults() {
 }
 
 void Core::resetScene() {
-  const std::optional<std::int64_t> seed = drawer_ ? next_seed_ : std::nullopt;
+  const bool vary = drawer_ && next_seed_;
+  const std::int64_t seed = next_seed_.value_or(0);
   ++resets_pending_;
-  if (!around_.tellSimulator(seed ? "reset " + std::to_string(*seed) : "reset")) {
+  if (!around_.tellSimulator(vary ? "reset " + std::to_string(seed) : "reset")) {
     --resets_pending_;
     return;
   }
   faults_ = {};
-  if (!seed) return note(EventKind::Scene, "reset");
-  note(EventKind::Scene, "reset seed=" + std::to_string(*seed) + " " + describeVariation(varied(*drawer_, *seed)));
-  next_seed_ = static_cast<std::int64_t>(static_cast<std::uint64_t>(*seed) + 1);
+  if (!vary) return note(EventKind::Scene, "reset");
+  note(EventKind::Scene, "reset seed=" + std::to_string(seed) + " " + describeVariation(varied(*drawer_, seed)));
+  next_seed_ = static_cast<std::int64_t>(static_cast<std::uint64_t>(seed) + 1);
 }
 
 void Core::sceneWasReset() {

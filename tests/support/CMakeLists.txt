@@ -12,3 +12,7 @@ target_sources(reins_test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/locations.
 add_library(reins_allocation_counter STATIC allocation_counter.cpp)
 add_library(reins::allocation_counter ALIAS reins_allocation_counter)
 target_link_libraries(reins_allocation_counter PUBLIC reins::base)
+
+add_library(reins_test_rig STATIC rig.cpp)
+add_library(reins::test_rig ALIAS reins_test_rig)
+target_link_libraries(reins_test_rig PUBLIC reins::runtime reins::test_support)

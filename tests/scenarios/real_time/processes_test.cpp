@@ -1,0 +1,198 @@
+#include <csignal>
+#include <ctime>
+
+#include <QDir>
+#include <QProcess>
+#include <unistd.h>
+
+#include "core/link/serial_port.h"
+#include "core/wire/reins_protocol.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/rig.h"
+
+using namespace reins;
+using test::Rig;
+
+namespace {
+
+constexpr double kPatienceS = 20;
+
+/// `reins` as a child, which is ended with the test.
+class Program : public QProcess {
+ public:
+  explicit Program(const std::vector<std::string>& arguments) {
+    QStringList list;
+    for (const std::string& argument : arguments) list << QString::fromStdString(argument);
+    start(QString::fromStdString(test::programPath()), list);
+    waitForStarted();
+  }
+  ~Program() override {
+    kill();
+    waitForFinished();
+  }
+  pid_t pid() const { return static_cast<pid_t>(processId()); }
+};
+
+/// The child simulator of a process, or 0.
+pid_t simulatorOf(pid_t parent) {
+  const QString tasks = QString("/proc/%1/task/").arg(parent);
+  for (const QString& task : QDir(tasks).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    const std::string children = readFile((tasks + task + "/children").toStdString(), kMebibyte).value_or("");
+    if (!children.empty()) return std::stoi(children);
+  }
+  return 0;
+}
+
+bool isRunning(pid_t pid) {
+  const std::string status = readFile("/proc/" + std::to_string(pid) + "/stat", kMebibyte).value_or(") Z");
+  return status.find(") Z") == std::string::npos;
+}
+
+/// A stall of the machine closes the gate, rightly. An operator then lets go and presses again.
+bool pull(Rig& rig) {
+  for (int tries = 0; tries < 50; ++tries) {
+    rig.release({Key::Enable, Key::XPlus});
+    rig.wait(0.1);
+    rig.press({Key::Enable, Key::XPlus});
+    if (rig.waitFor([](const Tick& t) { return t.reason == Reason::Ok && t.observation.v_WT_W.linear.x > 0.015; }, 0.5)) return true;
+  }
+  return false;
+}
+
+/// Listens to the line without a word, as a wire tap would, until a state meets the condition.
+bool overhear(const std::string& link, const std::function<bool(const ReinsState&)>& condition) {
+  QFile line(QString::fromStdString(link));
+  if (!line.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) return false;
+  ReinsDeframer deframer{};
+  const Nanos end_ns = monotonicNowNs() + fromSeconds(kPatienceS);
+  while (monotonicNowNs() < end_ns) {
+    char byte = 0;
+    ReinsState state;
+    if (!line.getChar(&byte)) {
+      QTest::qSleep(1);
+    } else if (reins_deframe(&deframer, static_cast<std::uint8_t>(byte)) && reins_decode_state(&deframer.body, &state) &&
+               condition(state)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::string pullingScript() {
+  std::string script = "time_s,action,value\n";
+  for (int second = 0; second < 60; ++second) {
+    for (const char* step : {".0,release,enable", ".0,release,w", ".01,press,enable", ".01,press,w"}) {
+      script += std::to_string(second) + step + "\n";
+    }
+  }
+  return script;
+}
+
+}  // namespace
+
+class ProcessesTest : public QObject {
+  Q_OBJECT
+ private slots:
+  void initTestCase() { test::isolateUserFolders(); }
+
+  void theWatchdogHaltsTheArmWhenTheHostDies_data() {
+    QTest::addColumn<int>("number");
+    QTest::newRow("stopped") << SIGSTOP;
+    QTest::newRow("killed") << SIGKILL;
+  }
+  void theWatchdogHaltsTheArmWhenTheHostDies() {
+    QFETCH(int, number);
+    const test::ScratchFolder folder;
+    const std::string link = folder.path("port");
+    Program simulator({"sim", "--link", link});
+    QVERIFY(simulator.waitForReadyRead());
+    const Program host({"run", folder.write("pull.csv", pullingScript()), "--port", link, "--session", folder.path("s")});
+    QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(QString::fromStdString(folder.path("s"))), 20'000);
+    QTest::qSleep(1500);
+    ::kill(host.pid(), number);
+
+    float halted_m = 0;
+    QVERIFY(overhear(link, [&](const ReinsState& state) {
+      halted_m = state.sample.object_position;
+      return (state.flags & REINS_WATCHDOG_TRIPPED) != 0 && std::abs(state.sample.velocity[1]) < 1e-4;
+    }));
+    QVERIFY(halted_m > 0.001);
+    int later = 0;
+    float final_m = 0;
+    QVERIFY(overhear(link, [&](const ReinsState& state) {
+      final_m = state.sample.object_position;
+      return ++later == 30;
+    }));
+    CHECK_NEAR(final_m, halted_m, 1e-4);
+  }
+
+  void aKilledSimulatorIsALostLinkAndComesBack() {
+    Rig rig{PortChoice{}};
+    QVERIFY(pull(rig));
+    const pid_t first = simulatorOf(getpid());
+    QVERIFY(first != 0);
+    ::kill(first, SIGKILL);
+    QVERIFY(rig.waitFor(Reason::LinkLost, kPatienceS));
+    QVERIFY(!rig.tick().action.sent_ns);
+    QVERIFY(rig.waitFor(Reason::RearmRequired, kPatienceS));
+    CHECK_NEAR(rig.seen().v_WT_W.linear.x, 0, 1e-4);
+    QVERIFY(pull(rig));
+
+    const pid_t second = simulatorOf(getpid());
+    CHECK_OK(rig.backend().finish());
+    QVERIFY(second != first && !isRunning(second));
+  }
+
+  void aLostPortIsWaitedForWithoutSpinning() {
+    const test::ScratchFolder folder;
+    const std::vector<std::string> arguments{"sim", "--link", folder.path("port")};
+    std::optional<Program> simulator(arguments);
+    QVERIFY(simulator->waitForReadyRead());
+    Rig rig(PortChoice{folder.path("port")});
+    QVERIFY(pull(rig));
+    simulator.reset();
+    QVERIFY(rig.waitFor(Reason::LinkLost, kPatienceS));
+    const std::clock_t before = std::clock();
+    rig.wait(1);
+    // Processor time, not a speed: Qt's error loop would take all that the thread can get.
+    QVERIFY(std::clock() - before < CLOCKS_PER_SEC / 4);
+    CHECK_CONTAINS(rig.backend().status().link_problem, "no such port");
+
+    simulator.emplace(arguments);
+    QVERIFY(rig.waitFor(Reason::RearmRequired, kPatienceS));
+    QVERIFY(pull(rig));
+  }
+
+  void aKilledHostLeavesNoSimulatorBehind() {
+    const test::ScratchFolder folder;
+    const Program host({"run", folder.write("pull.csv", pullingScript()), "--session", folder.path("s")});
+    QTRY_VERIFY_WITH_TIMEOUT(simulatorOf(host.pid()) != 0, 20'000);
+    const pid_t child = simulatorOf(host.pid());
+    QTest::qSleep(200);
+    ::kill(host.pid(), SIGKILL);
+    QTRY_VERIFY_WITH_TIMEOUT(!isRunning(child), 20'000);
+  }
+
+  void aBusyPortAndAnotherRobotAreRefusedByName() {
+    const test::ScratchFolder folder;
+    const std::string link = folder.path("port");
+    const std::string script = folder.write("end.csv", "time_s,action,value\n0,end,\n");
+    Program simulator({"sim", "--link", link, "--robot", folder.write("p.toml", "extends = 'drawer'\ngripper = false\ndrawer = false\n")});
+    QVERIFY(simulator.waitForReadyRead());
+
+    const test::Finished mismatched = test::runReins({"run", script, "--port", link, "--session", folder.path("a")});
+    QCOMPARE(mismatched.status, 2);
+    CHECK_CONTAINS(mismatched.err, "joint count mismatch");
+
+    SerialPort holder;
+    CHECK_OK(holder.open(link, 230'400));
+    const test::Finished busy = test::runReins({"run", script, "--port", link, "--session", folder.path("b")});
+    QCOMPARE(busy.status, 2);
+    CHECK_CONTAINS(busy.err, "busy");
+    QVERIFY(!QFile::exists(QString::fromStdString(folder.path("b"))));
+  }
+};
+
+QTEST_GUILESS_MAIN(ProcessesTest)
+#include "processes_test.moc"
