@@ -158,7 +158,8 @@ JointArray Mover::jog(Tick& tick, const AxisShares& wanted, const Quat& R_WT, co
 
   const Jog asked = joint_jog_ ? Jog{} : jogOf(shares, tick, R_TC);
   JointArray velocity{};
-  const JogRequest request{.v_WT_W = R_WT * asked.v_WT_T, .elbow_radps = asked.elbow_radps, .dt_s = dt_s, .R_WC = R_WT * R_TC};
+  const double delay_s = toSeconds(tick.now_ns - *tick.observation.state.stamp_ns);
+  const JogRequest request{.v_WT_W = R_WT * asked.v_WT_T, .elbow_radps = asked.elbow_radps, .dt_s = dt_s, .delay_s = delay_s, .R_WC = R_WT * R_TC};
   const JogStep step = solver_.step(armPart(tick.observation.state.position), request, armPart(velocity));
   tick.singularity_nearness = step.singularity;
   for (const TwistAxis axis : allValues<TwistAxis>()) tick.lacking_axes.set(static_cast<Axis>(axis), step.lacking.has(axis));

@@ -1,0 +1,2 @@
+find_package(rapidcheck REQUIRED)
+reins_tests(LIBRARIES reins::gate rapidcheck)

@@ -1,0 +1,91 @@
+#include "core/profile/bundled.h"
+#include "core/profile/profile_file.h"
+#include "tests/support/checks.h"
+
+using namespace reins;
+
+namespace {
+
+Result<Profile> extended(const std::string& text) { return parseProfile("extends = 'drawer'\n" + text, "p.toml"); }
+
+}  // namespace
+
+class ProfileTest : public QObject {
+  Q_OBJECT
+ private slots:
+  void theDrawerHasTheContractsNumbers() {
+    const Profile profile = loadProfile("drawer").value();
+    QCOMPARE(profile.drivenJoints().size(), 8U);
+    QVERIFY(profile.robot->warnings.empty());
+    QCOMPARE(profile.motion.linear_mps, 0.02);
+    QCOMPARE(profile.gate.max_force_n, 5);
+    QCOMPARE(profile.goal->q_m, 0.25);
+    QCOMPARE(profile.drawer->travel_m, 0.3);
+  }
+
+  void whatIsWrittenReadsBackTheSame() {
+    std::vector<Result<Profile>> profiles{extended(
+        "task = \"\\uC11C\\uB78D \\\"1\\\"\\n\"\ngripper = false\ndrawer = false\n[robot]\nrpy_deg = [0, 30, 90]\n"
+        "[[obstacles]]\nname = 'post'\nshape = 'cylinder'\nradius_m = 0.05\nlength_m = 1\n[[frames]]\nname = 'camera'\n")};
+    for (const std::string& name : bundledProfileNames()) profiles.push_back(loadProfile(name));
+    for (const auto& profile : profiles) {
+      CHECK_OK(profile);
+      const std::string text = formatProfile(*profile);
+      const auto again = parseProfile(text, "other.toml");
+      CHECK_OK(again);
+      CHECK_TEXT(formatProfile(*again), text);
+      QCOMPARE(again->gripper.has_value(), profile->gripper.has_value());
+    }
+    CHECK_CONTAINS(formatProfile(*profiles[0]), "rpy_deg = [0, 30, 90]");
+  }
+
+  void readsAProfileAsEditorsSaveIt() {
+    const std::string path = folder_.write(
+        "My arm.TOML", "\xEF\xBB\xBF# mine\r\nExtends = 'Drawer'\r\n\r\n[Gate]\r\n\tMAX_FORCE_N = '4'\r\n");
+    const auto profile = loadProfile(path);
+    CHECK_OK(profile);
+    QCOMPARE(profile->gate.max_force_n, 4);
+    QCOMPARE(profile->goal->max_force_n, 4);
+    CHECK_TEXT(profile->name, "My arm");
+  }
+
+  void takesABareUrdfAndFindsItsGripper() {
+    const std::string path = folder_.write("robots/arm.urdf", bundledFile("arm7.urdf").value());
+    const auto profile = loadProfile(path, "tool");
+    CHECK_OK(profile);
+    CHECK_TEXT(profile->gripper->joint, "gripper");
+    QVERIFY(!profile->goal && !profile->drawer && profile->start.empty());
+    CHECK_REFUSED(loadProfile(path, "nose"), "nose");
+    CHECK_OK(loadProfile(folder_.write("robots/p.toml", "[robot]\nurdf = 'arm.urdf'\n")));
+  }
+
+  void namesTheLineAndTheCause() {
+    CHECK_REFUSED(extended("[gate]\nmax_froce_n = 3"), "p.toml:3: unknown key \"max_froce_n\"");
+    CHECK_REFUSED(extended("[gate]\nmax_force_n = -3"), "p.toml:3: max_force_n is -3");
+    CHECK_REFUSED(extended("[gate]\nmax_force_n = nan"), "p.toml:3: max_force_n is nan");
+    CHECK_REFUSED(extended("[gate]\nmax_force_n = 3,5"), "decimal point");
+    CHECK_REFUSED(extended("[gate]\nmax_force_n = 3\nMax_Force_N = 9"), "given twice");
+    CHECK_REFUSED(extended("[link]\nbaud = 9600.5"), "whole number");
+    CHECK_REFUSED(extended("[link]\nrate_hz = 20"), "two periods");
+    CHECK_REFUSED(extended("[posture]\nstart = [0, 1]"), "p.toml:3: start has 2 values");
+    CHECK_REFUSED(extended("[gripper]\njoint = 'wrist_roll'"), "not part of the arm");
+    CHECK_REFUSED(extended("[[obstacles]]\nshape = 'sphere'"), "needs radius_m");
+    CHECK_REFUSED(extended("[robot]\nurdf = 'absent.urdf'"), "absent.urdf");
+    CHECK_REFUSED(parseProfile("format = 2", "p.toml"), "has format 2");
+    CHECK_REFUSED(parseProfile("", "p.toml"), "needs a [robot]");
+    CHECK_REFUSED(loadProfile("drawr"), "drawer");
+  }
+
+  void refusesWhatIsPastItsLimits() {
+    std::string deep = "a";
+    for (int i = 0; i < 100'000; ++i) deep += ".a";
+    CHECK_REFUSED(parseProfile(deep + " = 1", "p.toml"), "limit");
+    CHECK_REFUSED(parseProfile(std::string(kMaxProfileBytes + 1, '\n'), "p.toml"), "limit");
+  }
+
+ private:
+  test::ScratchFolder folder_;
+};
+
+QTEST_APPLESS_MAIN(ProfileTest)
+#include "profile_test.moc"
