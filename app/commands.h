@@ -5,6 +5,7 @@
 namespace reins {
 
 // Each is defined in the file of its name.
+void addConsoleCommand(Command& root);
 void addRunCommand(Command& root);
 void addSimCommand(Command& root);
 void addGateCommand(Command& root);

@@ -3,6 +3,7 @@
 int main(int argc, char** argv) {
   using namespace reins;
   return Command::execute(argc, argv, [](Command& root) {
+    addConsoleCommand(root);
     addRunCommand(root);
     addSimCommand(root);
     addModelCommand(root);
