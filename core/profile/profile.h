@@ -7,6 +7,7 @@
 
 #include "core/gate/gate.h"
 #include "core/model/jog_settings.h"
+#include "core/model/plan_settings.h"
 #include "core/model/robot.h"
 #include "core/profile/drawer.h"
 #include "core/task/judge.h"
@@ -69,10 +70,12 @@ struct Profile {
   GateLimits gate;
   MotionSettings motion;
   JogSettings jog;
+  PlanSettings planning;
 
   std::string task;
   std::optional<Goal> goal;  // Empty: the operator judges.
   std::optional<Drawer> drawer;
+  std::optional<BallScene> ball;
   std::vector<NamedFrame> frames;
 
   /// Indices of the robot's joints: the arm's from base to tip, and then the gripper's.

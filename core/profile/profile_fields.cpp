@@ -147,6 +147,31 @@ void describeDrawer(Fields& f, Drawer& drawer) {
   f.optional("rail", drawer.X_WR, [](Fields& rail, Pose& X_WR) { rail.pose(X_WR); });
 }
 
+void describePlanning(Fields& f, Profile& profile) {
+  PlanSettings& plan = profile.planning;
+  perJoint(f, "joint_accelerations", plan.joint_accelerations, {1e-3, 1e4}, profile);
+  perJoint(f, "joint_jerks", plan.joint_jerks, {1e-2, 1e6}, profile);
+  f.number("linear_mps", plan.linear_mps, {1e-3, 2});
+  f.number("angular_radps", plan.angular_radps, {1e-2, 6});
+  f.number("max_error_rad", plan.max_error_rad, {1e-3, 1});
+  f.number("max_error_m", plan.max_error_m, {1e-4, 0.5});
+}
+
+void describePose(Fields& f, NamedPose& pose, const Profile& profile) {
+  f.text("name", pose.name);
+  perJoint(f, "joints", pose.joints, {-1000, 1000}, profile);
+  f.optional("tool", pose.X_WT, [](Fields& tool, Pose& X_WT) { tool.pose(X_WT); });
+  if (pose.name.empty()) f.refuse("name", "a pose needs a name");
+  if (pose.joints.empty() != pose.X_WT.has_value())
+    f.refuse("joints", "a pose needs either joints or a tool");
+}
+
+void describeBall(Fields& f, BallScene& ball, const Profile& profile) {
+  f.text("cup", ball.cup);
+  f.number("racket_radius_m", ball.racket_radius_m, {0.02, 0.5});
+  if (!profile.robot->findLink(ball.cup)) f.refuse("cup", "the robot has no link " + inQuotes(ball.cup));
+}
+
 void describeFrame(Fields& f, NamedFrame& frame) {
   f.text("name", frame.name);
   f.text("parent", frame.parent);
@@ -163,6 +188,9 @@ void describeSettings(Fields& f, Profile& p) {
   f.section("motion", true, [&](Fields& in) { describeMotion(in, p.motion); });
   f.section("limits", true, [&](Fields& in) { describeLimits(in, p); });
   f.section("posture", true, [&](Fields& in) { describePosture(in, p); });
+  f.section("planning", true, [&](Fields& in) { describePlanning(in, p); });
+  f.list("poses", p.planning.poses, [&](Fields& in, NamedPose& pose) { describePose(in, pose, p); });
+  f.optional("ball", p.ball, [&](Fields& in, BallScene& ball) { describeBall(in, ball, p); });
   f.optional("workspace", p.jog.workspace, describeWorkspace);
   f.list("obstacles", p.jog.obstacles, describeObstacle);
   f.list("frames", p.frames, describeFrame);

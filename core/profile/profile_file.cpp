@@ -55,6 +55,9 @@ Result<> chooseTip(Profile& profile, const std::string& tip) {
     profile.start.clear();
     profile.jog.joint_speeds.clear();
     profile.jog.preferred_posture.clear();
+    profile.planning.joint_accelerations.clear();
+    profile.planning.joint_jerks.clear();
+    profile.planning.poses.clear();
     profile.gripper = likelyGripper(robot, arm);
     if (profile.drawer) profile.drawer->grasp = Grasp::Hook;
     // Past eight joints, a state no longer fits the default baud rate.

@@ -1,0 +1,1 @@
+reins_library(planning PUBLIC reins::kinematics PRIVATE Eigen3::Eigen)

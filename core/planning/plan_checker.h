@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/kinematics/clearance.h"
+#include "core/kinematics/dynamics.h"
+#include "core/planning/refusal.h"
+#include "core/planning/trajectory.h"
+
+namespace reins {
+
+/// Checks a trajectory against the scene and the motors. Its first joints are the arm's, and any more are
+/// ignored. One for each thread.
+class PlanChecker {
+ public:
+  static Result<PlanChecker> make(const Robot& robot, const Arm& arm, const JogSettings& settings);
+
+  /// The settings' obstacles and workspace, and the arm itself, with their margins. Where the arm starts or
+  /// ends inside a margin, it may stay that near, but touch nothing that it did not touch at the start.
+  Planned<> checkCollisions(const Trajectory& trajectory);
+
+  /// By inverse dynamics, against the description's effort limits.
+  Planned<> checkTorques(const Trajectory& trajectory);
+
+  /// Both.
+  Planned<> check(const Trajectory& trajectory);
+
+ private:
+  PlanChecker(Arm arm, Clearance clearance, Dynamics dynamics, std::optional<Workspace> workspace);
+  double outsideWorkspace(std::span<const double> q) const;
+
+  Arm arm_;
+  Clearance clearance_;
+  Dynamics dynamics_;
+  std::optional<Workspace> workspace_;
+};
+
+}  // namespace reins
