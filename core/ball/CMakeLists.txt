@@ -1,0 +1,1 @@
+reins_library(ball PUBLIC reins::base)

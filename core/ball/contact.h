@@ -1,0 +1,46 @@
+#pragma once
+
+// Impacts. One law serves table and rubber: restitution along the normal, and a tangential impulse that
+// friction limits.
+
+#include <optional>
+
+#include "core/ball/ball.h"
+
+namespace reins {
+
+/// A ball that is coming down on the table, just after it.
+Ball bouncedOnTable(const Ball& ball);
+
+/// `normal` points from the surface to the ball. A ball that is already leaving is unchanged.
+Ball bouncedOnRubber(const Ball& ball, const Vec3& normal, const Vec3& surface_velocity = {});
+Ball bouncedOnNet(const Ball& ball, const Vec3& normal);
+Ball bouncedOnFloor(const Ball& ball);
+
+inline constexpr double kRacketRadiusM = 0.075;
+
+/// A thin disc with rubber on both faces.
+struct Racket {
+  Vec3 centre;
+  Vec3 normal{0, 0, 1};
+  Twist motion;  // Of the centre.
+  double radius_m = kRacketRadiusM;
+};
+
+/// The air between the ball's skin and the disc. Negative where they overlap.
+double racketGapM(const Vec3& ball_position, const Racket& racket);
+
+struct Strike {
+  double time_s = 0;  // From the start of the step.
+  Ball before, after;
+  Racket racket;
+  double off_centre_m = 0;
+  bool on_rim = false;
+};
+
+/// The first touch within a step of `dt_s`, over which the ball flies freely and the racket goes from `from`
+/// to `to`. Their positions are joined by a cubic, so steps of up to 5 ms lose nothing, and no speed passes
+/// through.
+std::optional<Strike> meetRacket(const Ball& ball, const Racket& from, const Racket& to, double dt_s);
+
+}  // namespace reins
