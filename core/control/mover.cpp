@@ -1,7 +1,6 @@
 #include "core/control/mover.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace reins {
 namespace {
@@ -39,8 +38,7 @@ Mover::Mover(const Profile& profile, Arm arm, JogSolver solver, RobotFrames fram
       arm_(std::move(arm)),
       solver_(std::move(solver)),
       frames_(std::move(frames)),
-      ramp_(settings_),
-      path_(profile.drivenJoints().size()) {
+      ramp_(settings_) {
   for (const std::size_t joint : profile.drivenJoints()) driven_.push_back(profile.robot->joints[joint]);
   if (!profile.gripper) return;
   gripper_speed_ = std::min(profile.gripper->speed, driven_.back().limits.velocity);
@@ -50,7 +48,8 @@ Mover::Mover(const Profile& profile, Arm arm, JogSolver solver, RobotFrames fram
 Observation Mover::observe(const RobotState& state) const {
   Observation seen{.state = state, .force_n = norm(state.wrench_T.force)};
   const auto known = [&](const JointArray& values) {
-    return std::all_of(values.begin(), values.begin() + std::ssize(driven_), [](double v) { return std::isfinite(v); });
+    return std::all_of(values.begin(), values.begin() + std::ssize(driven_),
+                       [](double v) { return std::isfinite(v); });
   };
   if (!known(state.position)) return seen;
   seen.X_WT = arm_.toolPose(armPart(state.position));
@@ -67,8 +66,6 @@ bool Mover::isStill(const Observation& seen) const {
 
 JointArray Mover::move(Tick& tick, double speed_scale) {
   const RobotState& state = tick.observation.state;
-  const double dt_s = toSeconds(tick.dt_ns);
-  path_.shorten(std::exchange(retracing_scale_, 0) * dt_s);
   if (tick.health.scene_resetting || !tick.health.link_up) {
     // The arm may turn up anywhere.
     path_.clear();
@@ -83,7 +80,9 @@ JointArray Mover::move(Tick& tick, double speed_scale) {
     R_WC = frames_.commandsInTool() ? R_WT : frames_.commandAxes(*state.stamp_ns);
   }
   const bool oriented = R_WT && R_WC;
-  const Quat R_TC = frames_.commandsInTool() ? Quat{} : oriented ? inverse(*R_WT) * *R_WC : kUnknownPose.rotation;
+  const Quat R_TC = frames_.commandsInTool() ? Quat{}
+                    : oriented               ? inverse(*R_WT) * *R_WC
+                                             : kUnknownPose.rotation;
   AxisShares shares = sharesOf(tick.intent, settings_);
   tick.proposed = jogOf(shares, tick, R_TC);
   tick.action.jog = {};
@@ -95,7 +94,7 @@ JointArray Mover::move(Tick& tick, double speed_scale) {
   }
   if (moves) path_follows_arm_ = tick.motion != Motion::Retrace;
   if (oriented && path_follows_arm_ && !tick.health.scene_resetting) {
-    path_.extend(state.position, [this](const JointArray& a, const JointArray& b) { return travelTimeS(a, b); });
+    path_.extend(state.position, [this](auto& a, auto& b) { return travelTimeS(a, b); });
   }
 
   if (!moves || tick.motion != Motion::Jog) ramp_.stop();
@@ -122,9 +121,11 @@ Jog Mover::jogOf(const AxisShares& shares, const Tick& tick, const Quat& R_TC) c
 JointArray Mover::jointJogOf(const AxisShares& shares) const {
   JointArray velocity{};
   for (std::size_t i = 0; i < std::min(arm_.size(), kJointAxes.size()); ++i) {
-    velocity[i] = shares[indexOf(kJointAxes[i])] * (driven_[i].turns() ? settings_.angular_radps : settings_.linear_mps);
+    velocity[i] = shares[indexOf(kJointAxes[i])] *
+                  (driven_[i].turns() ? settings_.angular_radps : settings_.linear_mps);
   }
-  if (gripper_speed_ > 0) velocity[arm_.size()] = gripper_opens_ * gripper_speed_ * shares[indexOf(Axis::Gripper)];
+  if (gripper_speed_ > 0)
+    velocity[arm_.size()] = gripper_opens_ * gripper_speed_ * shares[indexOf(Axis::Gripper)];
   return velocity;
 }
 
@@ -140,11 +141,13 @@ double Mover::travelTimeS(const JointArray& from, const JointArray& to) const {
   for (std::size_t i = 0; i < driven_.size(); ++i) {
     change[i] = to[i] - from[i];
     // The joints' own bound covers the elbow's swing, which leaves the tool still.
-    const double speed = i == arm_.size() ? gripper_speed_ : std::min(solver_.jointSpeeds()[i], 2 * settings_.elbow_radps);
+    const double speed =
+        i == arm_.size() ? gripper_speed_ : std::min(solver_.jointSpeeds()[i], 2 * settings_.elbow_radps);
     time_s = std::max(time_s, std::abs(change[i]) / speed);
   }
   const Twist travel = arm_.toolTwist(armPart(to), armPart(change));
-  return std::max({time_s, norm(travel.linear) / settings_.linear_mps, norm(travel.angular) / settings_.angular_radps});
+  return std::max(
+      {time_s, norm(travel.linear) / settings_.linear_mps, norm(travel.angular) / settings_.angular_radps});
 }
 
 JointArray Mover::jog(Tick& tick, const AxisShares& wanted, const Quat& R_WT, const Quat& R_TC) {
@@ -159,16 +162,22 @@ JointArray Mover::jog(Tick& tick, const AxisShares& wanted, const Quat& R_WT, co
   const Jog asked = joint_jog_ ? Jog{} : jogOf(shares, tick, R_TC);
   JointArray velocity{};
   const double delay_s = toSeconds(tick.now_ns - *tick.observation.state.stamp_ns);
-  const JogRequest request{.v_WT_W = R_WT * asked.v_WT_T, .elbow_radps = asked.elbow_radps, .dt_s = dt_s, .delay_s = delay_s, .R_WC = R_WT * R_TC};
+  const JogRequest request{.v_WT_W = R_WT * asked.v_WT_T,
+                           .elbow_radps = asked.elbow_radps,
+                           .dt_s = dt_s,
+                           .delay_s = delay_s,
+                           .R_WC = R_WT * R_TC};
   const JogStep step = solver_.step(armPart(tick.observation.state.position), request, armPart(velocity));
   tick.singularity_nearness = step.singularity;
-  for (const TwistAxis axis : allValues<TwistAxis>()) tick.lacking_axes.set(static_cast<Axis>(axis), step.lacking.has(axis));
+  for (const TwistAxis axis : allValues<TwistAxis>())
+    tick.lacking_axes.set(static_cast<Axis>(axis), step.lacking.has(axis));
   if (joint_jog_) return limitJoints(tick, jointJogOf(shares));
 
   noteLimit(tick, step);
   ramp_.setSentFactor(step.factor);
   const Twist lost_T = inverse(R_WT) * step.lost_W;
-  if (lost_T != Twist{}) tick.projection_loss = lengthOf(lost_T, settings_) / lengthOf(asked.v_WT_T, settings_);
+  if (lost_T != Twist{})
+    tick.projection_loss = lengthOf(lost_T, settings_) / lengthOf(asked.v_WT_T, settings_);
   tick.action.jog = {step.factor * (asked.v_WT_T - lost_T), 0, step.factor * asked.elbow_radps};
   if (gripper_speed_ > 0) velocity[arm_.size()] = gripper_opens_ * asked.gripper;
   limitGripper(tick, velocity);
@@ -176,21 +185,21 @@ JointArray Mover::jog(Tick& tick, const AxisShares& wanted, const Quat& R_WT, co
 }
 
 JointArray Mover::retrace(Tick& tick, double speed_scale) {
+  const JointArray& position = tick.observation.state.position;
+  const JointArray& target = path_.wayBack(position, [this](auto& a, auto& b) { return travelTimeS(a, b); });
+  const double distance_s = travelTimeS(target, position);
   JointArray velocity{};
-  const double path_left = path_.backwards(speed_scale * period_s_, velocity);
-  for (double& v : velocity) v *= speed_scale;
-  tick.proposed = jogOfJoints(velocity, tick.observation);
-  velocity = limitJoints(tick, velocity);
-  retracing_scale_ = speed_scale * tick.limit_factor;
-  if (path_left < 1) {
-    tick.limit = Limit::PathEnd;
-    tick.limit_factor *= path_left;
+  for (std::size_t i = 0; i < driven_.size(); ++i) {
+    velocity[i] = speed_scale * (target[i] - position[i]) / std::max(distance_s, MeasuredPath::kLookBackS);
   }
-  return velocity;
+  if (distance_s < MeasuredPath::kLookBackS) tick.limit = Limit::PathEnd;
+  tick.proposed = jogOfJoints(velocity, tick.observation);
+  return limitJoints(tick, velocity);
 }
 
 JointArray Mover::limitJoints(Tick& tick, JointArray velocity) {
-  const JogStep step = solver_.limitJointVelocity(armPart(tick.observation.state.position), armPart(velocity));
+  const JogStep step =
+      solver_.limitJointVelocity(armPart(tick.observation.state.position), armPart(velocity));
   noteLimit(tick, step);
   ramp_.setSentFactor(step.factor);
   tick.action.jog = jogOfJoints(velocity, tick.observation);

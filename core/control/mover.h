@@ -56,7 +56,6 @@ class Mover {
   RobotFrames frames_;
   KeyRamp ramp_;
   MeasuredPath path_;
-  double retracing_scale_ = 0;  // Of the last command, if that was a retrace.
   bool path_follows_arm_ = true;
 };
 

@@ -29,10 +29,12 @@ std::string geom(const Shape& shape, GeomGroup group, int touches) {
   const bool box = shape.type == ShapeType::Box;
   const Vec3 size = box ? 0.5 * shape.size_m : Vec3{shape.radius_m, shape.length_m / 2, 0};
   if (size.x <= 0 || (shape.type != ShapeType::Sphere && size.y <= 0) || (box && size.z <= 0)) return {};
+  // A capsule's contacts are smooth, where those of a cylinder or between two boxes chatter.
+  const bool round_handle = group == kHandleGroup && shape.type == ShapeType::Cylinder;
   const bool robot = group == kRobotGroup;
-  return std::string("<geom type=\"").append(nameOf(shape.type)) + "\"" + attribute("size", size) +
-         placed(shape.X_LS) + scalar("group", group) + scalar("contype", robot ? touches : 0) +
-         scalar("conaffinity", robot ? 0 : touches) + "/>\n";
+  return std::string("<geom type=\"").append(round_handle ? "capsule" : nameOf(shape.type)) + "\"" +
+         attribute("size", size) + placed(shape.X_LS) + scalar("group", group) +
+         scalar("contype", robot ? touches : 0) + scalar("conaffinity", robot ? 0 : touches) + "/>\n";
 }
 
 /// Real files have links with no mass, and tensors that no body can have. MuJoCo refuses both.
@@ -101,7 +103,7 @@ class RobotWriter {
     const Joint& joint = robot_.joints[moving.joint];
     // The inertia of a geared motor. Without any, light links make the simulation unstable.
     std::string text = "<joint name=\"" + moving.name() + "\" type=\"" + (joint.turns() ? "hinge" : "slide") +
-                       "\"" + attribute("axis", joint.axis) + scalar("armature", joint.turns() ? 0.02 : 0.3);
+                       "\"" + attribute("axis", joint.axis) + scalar("armature", joint.turns() ? 0.02 : 0.8);
     const JointLimits& limits = joint.limits;
     if (!joint.mimic && std::isfinite(limits.upper - limits.lower) && limits.lower < limits.upper) {
       // Real arms are found outside their nominal limits, so a start there is allowed.
@@ -155,6 +157,8 @@ std::string drawerBodies(const Drawer& drawer) {
   }
   return "<body" + placed(*drawer.X_WR) + ">\n" + cabinet + "<body>\n" +
          "<joint name=\"drawer\" type=\"slide\" axis=\"1 0 0\" limited=\"true\" solreflimit=\"0.004 1\"" +
+         // As hard as MuJoCo allows. Its default friction lets a drawer creep under any force.
+         " solreffriction=\"0.002 1\" solimpfriction=\"0.9999 0.9999 0.001\"" +
          attribute("range", {0, drawer.travel_m}) + scalar("armature", drawer.mass_kg - kDrawerBodyMassKg) +
          "/>\n" + inertial({kDrawerBodyMassKg, {}, {1e-3, 1e-3, 1e-3}}) + sliding + "</body>\n</body>\n";
 }
@@ -176,10 +180,9 @@ std::vector<SimulatedJoint> simulatedJoints(const Profile& profile) {
 }
 
 std::string makeMjcf(const Profile& profile, Nanos step_ns) {
-  // Without the no-slip pass, MuJoCo's friction lets a drawer creep under any force.
-  std::string text =
-      "<mujoco>\n<compiler angle=\"radian\" balanceinertia=\"true\"/>\n<option noslip_iterations=\"3\"" +
-      scalar("timestep", toSeconds(step_ns)) + "/>\n<size nconmax=\"100\" njmax=\"450\"/>\n<worldbody>\n";
+  std::string text = "<mujoco>\n<compiler angle=\"radian\" balanceinertia=\"true\"/>\n<option" +
+                     scalar("timestep", toSeconds(step_ns)) +
+                     "/>\n<size nconmax=\"100\" njmax=\"450\"/>\n<worldbody>\n";
   for (const Obstacle& obstacle : profile.jog.obstacles)
     text += geom(obstacle.shape, kSceneGroup, kTouchesObstacles);
   if (profile.drawer) text += drawerBodies(*profile.drawer);

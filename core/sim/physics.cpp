@@ -14,7 +14,6 @@ namespace reins {
 namespace {
 
 constexpr double kServoRadps = 100;  // The servo loop's natural frequency. It is critically damped.
-constexpr double kJamFrictionN = 1000;
 constexpr int kSettlingSteps = 80;
 
 Vec3 vec3(const mjtNum* values, int index = 0) {
@@ -79,6 +78,7 @@ std::vector<JointTarget> Physics::reset(std::optional<std::int64_t> seed) {
   if (drawer_) {
     if (seed) drawer_ = varied(*drawer_, *seed);
     model_->dof_armature[drawer_dof_] = std::max(0.0, drawer_->mass_kg - kDrawerBodyMassKg);
+    model_->dof_frictionloss[drawer_dof_] = drawer_->friction_n;
     model_->dof_damping[drawer_dof_] = drawer_->damping_ns_per_m;
     data_->qpos[drawer_dof_] = drawer_->opening_m;
     const double shift_m = drawer_->opening_m - profile_.drawer->opening_m;
@@ -137,6 +137,7 @@ void Physics::step(std::span<const JointTarget> targets) {
   sampleJoints();
   mj_step2(model_.get(), data_.get());
   sampleContacts();
+  settleJam();
 }
 
 void Physics::applyServos(std::span<const JointTarget> targets) {
@@ -202,7 +203,27 @@ void Physics::sampleContacts() {
 }
 
 void Physics::setJammed(bool jammed) {
-  if (drawer_) model_->dof_frictionloss[drawer_dof_] = jammed ? kJamFrictionN : drawer_->friction_n;
+  if (!drawer_ || jammed == jam_m_.has_value()) return;
+  jam_m_ = jammed ? std::optional(data_->qpos[drawer_dof_]) : std::nullopt;
+  setDrawerRange(jam_m_.value_or(0), jam_m_.value_or(drawer_->travel_m));
+}
+
+/// A jam is something in the drawer's way. The first push shows on which side, and the other stays free.
+void Physics::settleJam() {
+  constexpr double kPushM = 1e-5;
+  if (!jam_m_ || drawerRange()[0] != drawerRange()[1]) return;
+  const double pushed_m = data_->qpos[drawer_dof_] - *jam_m_;
+  if (pushed_m > kPushM) setDrawerRange(0, *jam_m_);
+  if (pushed_m < -kPushM) setDrawerRange(*jam_m_, drawer_->travel_m);
+}
+
+std::span<double> Physics::drawerRange() {
+  return {model_->jnt_range + std::ptrdiff_t{2} * model_->dof_jntid[drawer_dof_], 2};
+}
+
+void Physics::setDrawerRange(double lower_m, double upper_m) {
+  drawerRange()[0] = lower_m;
+  drawerRange()[1] = upper_m;
 }
 
 void Physics::setSlipping(bool slipping) {

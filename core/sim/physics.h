@@ -68,6 +68,9 @@ class Physics {
   void applyServos(std::span<const JointTarget> targets);
   void sampleJoints();
   void sampleContacts();
+  void settleJam();
+  std::span<double> drawerRange();
+  void setDrawerRange(double lower_m, double upper_m);
 
   Profile profile_;
   std::unique_ptr<mjModel_, Free> model_;
@@ -77,6 +80,7 @@ class Physics {
   int drawer_dof_;
   int tool_site_;
   std::optional<Drawer> drawer_;
+  std::optional<double> jam_m_;
   std::vector<double> acceleration_;
   std::vector<double> torque_;
   std::vector<double> weight_;

@@ -64,7 +64,6 @@ class FaultsTest : public QObject {
     rig.backend().injectFault(Fault::Jam);
     QVERIFY(rig.waitFor(Reason::ContactLimit, 1));
     rig.release({Key::Enable, Key::XPlus});
-    rig.backend().clearFaults();
     rig.press({Key::Enable, Key::BackOff});
     rig.wait(7);
     QCOMPARE(rig.tick().reason, Reason::BackingOff);
