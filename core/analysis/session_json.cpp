@@ -48,17 +48,6 @@ QJsonObject runJson(const Run& run) {
           {"ended", run.ended}};
 }
 
-QJsonObject fingerprintsJson(const Fingerprints& f) {
-  return {{"id", whole(f.id)},
-          {"robot", jsonText(f.robot_name)},
-          {"revision", jsonText(f.revision)},
-          {"urdf_sha256", jsonText(f.urdf)},
-          {"meshes_sha256", jsonText(f.meshes)},
-          {"profile_sha256", jsonText(f.profile)},
-          {"calibration_sha256", jsonText(f.calibration)},
-          {"tare_sha256", jsonText(f.tare)}};
-}
-
 QJsonObject gapJson(const Gap& gap) {
   return {{"run", whole(gap.run)},
           {"first_seq", whole(gap.first_seq)},
@@ -104,6 +93,17 @@ QJsonObject jsonOf(const Declaration& d) {
           {"limiting", jsonText(d.limiting)}, {"description", jsonText(d.description)}};
 }
 
+QJsonObject jsonOf(const Fingerprints& f) {
+  return {{"id", whole(f.id)},
+          {"robot", jsonText(f.robot_name)},
+          {"revision", jsonText(f.revision)},
+          {"urdf_sha256", jsonText(f.urdf)},
+          {"meshes_sha256", jsonText(f.meshes)},
+          {"profile_sha256", jsonText(f.profile)},
+          {"calibration_sha256", jsonText(f.calibration)},
+          {"tare_sha256", jsonText(f.tare)}};
+}
+
 QJsonObject jsonOf(const Session& session) {
   QJsonObject reasons;
   for (const Reason reason : allValues<Reason>()) {
@@ -118,7 +118,7 @@ QJsonObject jsonOf(const Session& session) {
       {"ticks", whole(session.rows().size())},
       {"joints", arrayOf(session.joints(), [](const DrivenJoint& joint) { return jsonText(joint.name); })},
       {"runs", arrayOf(session.runs(), runJson)},
-      {"configurations", arrayOf(session.configurations(), fingerprintsJson)},
+      {"configurations", arrayOf(session.configurations(), [](const Fingerprints& each) { return jsonOf(each); })},
       {"reasons", reasons},
       {"gaps", arrayOf(session.gaps(), gapJson)},
       {"damage", arrayOf(session.damage(), jsonText)}};

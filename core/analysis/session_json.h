@@ -12,7 +12,8 @@ namespace reins {
 
 QJsonValue jsonText(std::string_view text);
 QJsonObject jsonOf(const Attempt& attempt);
-QJsonObject jsonOf(const Declaration& declaration);
+QJsonObject jsonOf(const Declaration& d);
+QJsonObject jsonOf(const Fingerprints& f);
 
 /// All but the attempts, events and columns.
 QJsonObject jsonOf(const Session& session);

@@ -15,9 +15,14 @@ Result<> write(const ExportPlan& plan, const std::string& path, Progress& progre
       return writeCsv(plan, path, progress);
     case ExportFormat::Jsonl:
       return writeJsonLines(plan, path, progress);
-    default:
-      return failed("this build cannot write " + std::string(nameOf(plan.request.format)));
+    case ExportFormat::Mcap:
+      return writeMcap(plan, path, progress);
+    case ExportFormat::LeRobot:
+      return writeLeRobot(plan, path, progress);
+    case ExportFormat::Robomimic:
+      break;
   }
+  return writeRobomimic(plan, path, progress);
 }
 
 Failure nothingSelected(const ExportSummary& summary) {

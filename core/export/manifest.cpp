@@ -149,6 +149,9 @@ ExportSummary summaryOf(const ExportPlan& plan) {
   for (const Episode& episode : plan.episodes) {
     if (episode.choice->selected()) summary.rows += episode.samples - unpaired;
   }
+  if (std::ssize(plan.episodes) > summary.episodes) {
+    summary.warnings.push_back(std::string("the file also holds attempts that are left out. Train with the filter key ") + kRobomimicMask);
+  }
   return summary;
 }
 

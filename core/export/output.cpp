@@ -16,12 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Failure unwritable(const std::string& path) {
-  const int cause = errno;
-  return failed(path + ": cannot be written: " + systemMessage(cause) +
-                (cause == ENOSPC || cause == EDQUOT ? ". Free some space, or export to another disk" : ""));
-}
-
 Result<> syncPath(const std::string& path) {
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   const bool synced = descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL);
@@ -59,6 +53,12 @@ Result<> checkTarget(const std::string& target, bool is_folder, bool overwrite) 
 }
 
 }  // namespace
+
+Failure unwritable(const std::string& path) {
+  const int cause = errno;
+  return failed(path + ": cannot be written: " + systemMessage(cause) +
+                (cause == ENOSPC || cause == EDQUOT ? ". Free some space, or export to another disk" : ""));
+}
 
 Result<std::unique_ptr<Staging>> Staging::begin(std::string out, std::vector<std::string> suffixes,
                                                 bool is_folder, bool overwrite) {

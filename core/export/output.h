@@ -64,6 +64,9 @@ class OutputFile {
   std::uint64_t flushed_ = 0;
 };
 
+/// The error for a write that has just failed, from errno.
+Failure unwritable(const std::string& path);
+
 Result<> writeNewFile(const std::string& path, std::string_view bytes);
 
 }  // namespace reins

@@ -112,6 +112,15 @@ Result<> planTicks(ExportPlan& plan, const JobControl& control, double share) {
   return {};
 }
 
+std::vector<double> fullAction(const Profile& profile, const Features& features) {
+  std::vector<double> full(features.action.size(), 1);
+  if (features.space != ActionSpace::Twist) return full;
+  std::fill_n(full.begin(), 3, profile.motion.linear_mps);
+  std::fill_n(full.begin() + 3, 3, profile.motion.angular_radps);
+  if (profile.gripper) full.back() = profile.gripper->speed;
+  return full;
+}
+
 /// The rate and the vectors follow from the first selected attempt that can be read.
 Result<> chooseFeatures(ExportPlan& plan, const std::vector<Choice*>& selected) {
   const bool with_object = std::any_of(selected.begin(), selected.end(), [](const Choice* choice) {
@@ -132,6 +141,7 @@ Result<> chooseFeatures(ExportPlan& plan, const std::vector<Choice*>& selected) 
         Features::of(session.joints(),
                      plan.request.action == ActionChoice::Twist ? ActionSpace::Twist : joints, with_object);
     plan.rate_hz = plan.request.rate_hz.value_or(profile->link.rate_hz);
+    plan.full_action = fullAction(*profile, plan.features);
     break;
   }
   return {};
@@ -156,9 +166,13 @@ Result<> planEpisodes(ExportPlan& plan, const JobControl& control, double share)
   }
 
   const std::set<std::string> kinds = selectedKinds(plan);
+  SelectionRule asked_for = SelectionRule::everything();
+  asked_for.attempts = plan.rule.attempts;
+  asked_for.plants = plan.rule.plants;
+  asked_for.drivers = plan.rule.drivers;
   std::vector<Choice*> kept;
   for (Choice& choice : plan.choices) {
-    const bool behind_mask = plan.request.format == ExportFormat::Robomimic &&
+    const bool behind_mask = plan.request.format == ExportFormat::Robomimic && whyLeftOut(*choice.attempt, asked_for).empty() &&
                              (plan.request.mix_kinds || kinds.contains(kindOf(*choice.attempt)));
     if (choice.selected() || behind_mask) kept.push_back(&choice);
   }

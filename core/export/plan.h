@@ -9,6 +9,8 @@ namespace reins {
 
 inline constexpr const char* kDamageRemedy = ". --skip-damaged exports the attempts that are whole";
 
+inline constexpr const char* kRobomimicMask = "selected";
+
 /// What becomes of one attempt.
 struct Choice {
   std::size_t session = 0;
@@ -49,6 +51,7 @@ struct ExportPlan {
   // For a training format.
   int rate_hz = 0;
   Features features;
+  std::vector<double> full_action;  // What a held key asks for, in each component. 1 for joints.
   std::vector<Episode> episodes;
 
   /// The session to read from next. The one before rests.

@@ -1,0 +1,176 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <algorithm>
+
+#include "core/export/bytes.h"
+#include "core/export/hdf5_file.h"
+#include "core/export/manifest.h"
+#include "core/export/writers.h"
+
+namespace reins {
+namespace {
+
+using Type = Hdf5File::Type;
+
+constexpr std::size_t kBufferBytes = std::size_t{256} * 1024;
+constexpr int kGymEnvironment = 2;  // Of robomimic's three types, the one that asks for no simulator's model.
+
+/// An array of a demonstration, filled row by row.
+class Array {
+ public:
+  /// A width of 0 makes it one-dimensional.
+  Array(Hdf5File& file, std::string name, Type type, std::int64_t rows, std::size_t width = 0)
+      : file_(&file), name_(std::move(name)), rows_(static_cast<std::uint64_t>(rows)) {
+    file.createArray(name_, type, width == 0 ? std::vector{rows_} : std::vector<std::uint64_t>{rows_, width});
+  }
+
+  template <class Number>
+  Array& add(Number value) {
+    appendLittleEndian(buffer_, value);
+    return *this;
+  }
+
+  void endRow() {
+    if (++ended_ < rows_ && buffer_.size() < kBufferBytes) return;
+    file_->writeRows(name_, written_, ended_ - written_, buffer_.data());
+    written_ = ended_;
+    buffer_.clear();
+  }
+
+ private:
+  Hdf5File* file_;
+  std::string name_;
+  std::uint64_t rows_;
+  std::uint64_t ended_ = 0;
+  std::uint64_t written_ = 0;
+  std::string buffer_;
+};
+
+/// Some components of a vector, under the name that robomimic's own configurations use for them.
+struct ObservationKey {
+  std::string name;
+  const FeatureVector* vector = nullptr;
+  std::size_t first = 0;
+  std::size_t size = 0;
+
+  void write(const Tick& tick, Array& array) const {
+    for (std::size_t i = first; i < first + size; ++i) array.add(vector->value(tick, i));
+    array.endRow();
+  }
+};
+
+std::vector<ObservationKey> observationKeys(const ExportPlan& plan) {
+  const std::vector<DrivenJoint>& joints = plan.sessions[0].joints();
+  const std::size_t grippers = joints.back().gripper ? 1 : 0;
+  std::vector<ObservationKey> keys;
+  std::size_t next = 0;
+  const auto take = [&](const char* name, std::size_t size) {
+    if (size > 0) keys.push_back({name, &plan.features.state, std::exchange(next, next + size), size});
+  };
+  take("robot0_joint_pos", joints.size() - grippers);
+  take("robot0_gripper_qpos", grippers);
+  take("robot0_eef_pos", 3);
+  take("robot0_eef_quat", 4);
+  take("robot0_eef_vel_lin", 3);
+  take("robot0_eef_vel_ang", 3);
+  take("robot0_eef_force", 1);
+  const FeatureVector& object = plan.features.environment;
+  if (!object.empty()) keys.push_back({"object", &object, 0, object.size()});
+  return keys;
+}
+
+/// robomimic wants actions from -1 to 1.
+std::vector<double> actionScale(const ExportPlan& plan) {
+  std::vector<double> scale = plan.full_action;
+  for (const Episode& episode : plan.episodes) {
+    const std::vector<double>& largest = episode.choice->parts.largest_action;
+    for (std::size_t i = 0; i < scale.size(); ++i) scale[i] = std::max(scale[i], largest[i]);
+  }
+  return scale;
+}
+
+void describe(Hdf5File& file, const std::string& demo, const Episode& episode) {
+  const Attempt& attempt = *episode.choice->attempt;
+  file.setAttribute(demo, "num_samples", episode.samples - 1);
+  file.setAttribute(demo, "session", static_cast<std::int64_t>(episode.choice->session + 1));
+  file.setAttribute(demo, "attempt", attempt.id);
+  file.setAttribute(demo, "part", static_cast<std::int64_t>(episode.part));
+  file.setAttribute(demo, "task", attempt.task);
+  file.setAttribute(demo, "outcome", std::string(nameOf(attempt.outcome)));
+  file.setAttribute(demo, "judge", std::string(nameOf(attempt.judge)));
+  file.setAttribute(demo, "plant", namesIn(attempt.plants));
+  file.setAttribute(demo, "driver", namesIn(attempt.drivers));
+  file.setAttribute(demo, "faults", namesIn(attempt.faults));
+}
+
+/// A step needs the observation after it, so there is one fewer than there are samples.
+Result<> writeSteps(Hdf5File& file, const std::string& demo, const ExportPlan& plan, const Episode& episode,
+                    const std::vector<double>& scale, Progress& progress) {
+  const std::int64_t steps = episode.samples - 1;
+  const std::vector<ObservationKey> keys = observationKeys(plan);
+  std::vector<std::pair<Array, Array>> observations;
+  observations.reserve(keys.size());
+  for (const ObservationKey& key : keys) {
+    observations.emplace_back(Array(file, demo + "/obs/" + key.name, Type::Float64, steps, key.size),
+                              Array(file, demo + "/next_obs/" + key.name, Type::Float64, steps, key.size));
+  }
+  Array actions(file, demo + "/actions", Type::Float64, steps, scale.size());
+  Array rewards(file, demo + "/rewards", Type::Float64, steps);
+  Array dones(file, demo + "/dones", Type::Int64, steps);
+  Array seq(file, demo + "/teleop/seq", Type::Int64, steps);
+  Array sample_ns(file, demo + "/teleop/sample_ns", Type::Int64, steps);
+  Array state_stamp_ns(file, demo + "/teleop/state_stamp_ns", Type::Int64, steps);
+
+  const auto write = [&](const Sample& sample) {
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      if (!sample.last) keys[i].write(sample.known, observations[i].first);
+      if (sample.index > 0) keys[i].write(sample.known, observations[i].second);
+    }
+    if (sample.last) return file.status();
+    // A mean of values at the scale can round to just over it.
+    for (std::size_t i = 0; i < scale.size(); ++i) actions.add(std::clamp(sample.action[i] / scale[i], -1.0, 1.0));
+    actions.endRow();
+    const bool done = sample.index + 1 == steps;
+    rewards.add(done && episode.segment().completes ? 1.0 : 0.0).endRow();
+    dones.add(std::int64_t{done ? 1 : 0}).endRow();
+    seq.add(sample.known.seq).endRow();
+    sample_ns.add(sample.now_ns).endRow();
+    state_stamp_ns.add(*sample.known.observation.state.stamp_ns).endRow();
+    return file.status();
+  };
+  return resample(plan.read(episode.choice->session), episode.segment(), plan.features, plan.rate_hz, progress, write);
+}
+
+std::string environmentArguments(const ExportPlan& plan, const std::vector<double>& scale) {
+  QJsonArray scales;
+  for (const double each : scale) scales.append(each);
+  const QJsonObject json{{"env_name", "Reins"},
+                         {"type", kGymEnvironment},
+                         {"env_kwargs", QJsonObject{{"control_freq", plan.rate_hz}, {"action_scale", scales}}}};
+  return QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString();
+}
+
+}  // namespace
+
+Result<> writeRobomimic(const ExportPlan& plan, const std::string& path, Progress& progress) {
+  Hdf5File file(path);
+  const std::vector<double> scale = actionScale(plan);
+  std::vector<std::string> selected;
+  std::int64_t total = 0;
+  for (std::size_t i = 0; i < plan.episodes.size(); ++i) {
+    const Episode& episode = plan.episodes[i];
+    const std::string name = "demo_" + std::to_string(i);
+    REINS_TRY(writeSteps(file, "/data/" + name, plan, episode, scale, progress));
+    describe(file, "/data/" + name, episode);
+    if (episode.choice->selected()) selected.push_back(name);
+    total += episode.samples - 1;
+  }
+  file.setAttribute("/data", "total", total);
+  file.setAttribute("/data", "env_args", environmentArguments(plan, scale));
+  file.setAttribute("/data", "action_scale", scale);
+  file.writeNames(std::string("/mask/") + kRobomimicMask, selected);
+  file.writeText("/reins/manifest", manifestOf(plan));
+  return file.close();
+}
+
+}  // namespace reins

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/export/cdr.h"
+#include "core/kinematics/link_poses.h"
+#include "core/profile/profile.h"
+
+namespace reins {
+
+/// A profile's transform tree, as tf2_msgs/TFMessage.
+class RosFrames {
+ public:
+  static Result<RosFrames> of(const Profile& profile);
+
+  /// "world" and "tool", unless the robot has a link of that name somewhere else.
+  const std::string& world() const { return world_; }
+  const std::string& tool() const { return tool_; }
+  const std::string& rail() const { return rail_; }
+
+  void writeFixed(Cdr& message, Nanos utc_ns) const;
+  void writeMoving(Cdr& message, Nanos utc_ns, std::span<const double> q);
+
+ private:
+  struct Edge {
+    std::string parent;
+    std::string child;
+    Pose X_PC;
+    std::size_t parent_link = 0;
+    std::size_t child_link = 0;
+  };
+
+  explicit RosFrames(LinkPoses poses) : poses_(std::move(poses)) {}
+  static void write(Cdr& message, Nanos utc_ns, const std::vector<Edge>& edges);
+
+  LinkPoses poses_;
+  std::string world_;
+  std::string tool_;
+  std::string rail_;
+  std::vector<Edge> fixed_;
+  std::vector<Edge> moving_;
+};
+
+}  // namespace reins
