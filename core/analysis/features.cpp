@@ -1,5 +1,6 @@
 #include "core/analysis/features.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace reins {
@@ -22,6 +23,14 @@ Names jointNames(const std::string& prefix, std::size_t count, const std::string
 }
 
 }  // namespace
+
+bool commandsMotion(const Tick& tick) {
+  const Action& action = tick.action;
+  const auto moves = [](double rate) { return std::abs(rate) > 0; };
+  return moves(norm(action.jog.v_WT_T.linear)) || moves(norm(action.jog.v_WT_T.angular)) ||
+         moves(action.jog.gripper) ||
+         std::any_of(action.joint_velocity.begin(), action.joint_velocity.end(), moves);
+}
 
 FeatureVector::FeatureVector(const std::vector<Column>& columns, const std::vector<std::string>& names) {
   for (const std::string& name : names) {

@@ -17,6 +17,9 @@ enum class ActionSpace {
 };
 constexpr auto namesOf(ActionSpace) { return nameList("twist", "joint_velocity", "joint_goal"); }
 
+/// Whether what was sent is anything but zero.
+bool commandsMotion(const Tick& tick);
+
 /// Some real columns of a tick, in order.
 class FeatureVector {
  public:

@@ -8,14 +8,6 @@
 namespace reins {
 namespace {
 
-bool commandsMotion(const Tick& tick) {
-  const Action& action = tick.action;
-  const auto moves = [](double rate) { return std::abs(rate) > 0; };
-  return moves(norm(action.jog.v_WT_T.linear)) || moves(norm(action.jog.v_WT_T.angular)) ||
-         moves(action.jog.gripper) ||
-         std::any_of(action.joint_velocity.begin(), action.joint_velocity.end(), moves);
-}
-
 class Cutter {
  public:
   Cutter(const Attempt& attempt, const Features& features, const TrimRule& rule)

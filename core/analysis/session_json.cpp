@@ -118,7 +118,8 @@ QJsonObject jsonOf(const Session& session) {
       {"ticks", whole(session.rows().size())},
       {"joints", arrayOf(session.joints(), [](const DrivenJoint& joint) { return jsonText(joint.name); })},
       {"runs", arrayOf(session.runs(), runJson)},
-      {"configurations", arrayOf(session.configurations(), [](const Fingerprints& each) { return jsonOf(each); })},
+      {"configurations",
+       arrayOf(session.configurations(), [](const Fingerprints& each) { return jsonOf(each); })},
       {"reasons", reasons},
       {"gaps", arrayOf(session.gaps(), gapJson)},
       {"damage", arrayOf(session.damage(), jsonText)}};

@@ -46,7 +46,9 @@ class Cdr {
   /// std_msgs/Header
   Cdr& header(Nanos utc_ns, std::string_view frame) {
     if (utc_ns < 0) utc_ns = 0;
-    return add(static_cast<std::int32_t>(utc_ns / kSecond)).add(static_cast<std::uint32_t>(utc_ns % kSecond)).add(frame);
+    return add(static_cast<std::int32_t>(utc_ns / kSecond))
+        .add(static_cast<std::uint32_t>(utc_ns % kSecond))
+        .add(frame);
   }
 
   Cdr& raw(const void* bytes, std::size_t size) {

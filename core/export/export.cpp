@@ -1,5 +1,6 @@
 #include "core/export/export.h"
 
+#include "core/analysis/report.h"
 #include "core/export/manifest.h"
 #include "core/export/output.h"
 #include "core/export/writers.h"
@@ -68,6 +69,16 @@ Result<ExportSummary> exportSessions(const ExportRequest& request, const JobCont
   if (!done) return staging->explain(done.error());
   if (control.progress) control.progress(1);
   return summary;
+}
+
+Result<> exportReport(const std::string& session, const std::string& out, bool overwrite, const JobControl& control) {
+  REINS_ASSIGN(const Session opened, Session::open(session));
+  REINS_ASSIGN(const auto staging, Staging::begin(out, {""}, false, overwrite));
+  REINS_ASSIGN(const std::string page, reportOf(opened, control));
+  const Result<> done = writeNewFile(staging->path(), page).and_then([&] { return staging->publish(); });
+  if (!done) return staging->explain(done.error());
+  if (control.progress) control.progress(1);
+  return {};
 }
 
 }  // namespace reins

@@ -77,4 +77,7 @@ Result<ExportSummary> previewExport(const ExportRequest& request, const JobContr
 /// replaced.
 Result<ExportSummary> exportSessions(const ExportRequest& request, const JobControl& control = {});
 
+/// Writes the page of core/analysis/report.h, with the same care.
+Result<> exportReport(const std::string& session, const std::string& out, bool overwrite, const JobControl& control = {});
+
 }  // namespace reins

@@ -1,9 +1,9 @@
 #include "core/export/hdf5_file.h"
 
-#include <hdf5.h>
-
 #include <algorithm>
 #include <cerrno>
+
+#include <hdf5.h>
 
 #include "core/export/output.h"
 
@@ -81,11 +81,15 @@ Hdf5File::Handle Hdf5File::create(const std::string& name, std::int64_t type, st
 void Hdf5File::createArray(const std::string& name, Type type, const std::vector<std::uint64_t>& shape) {
   if (!status_) return;
   const Handle space(*this, spaceOf({shape.begin(), shape.end()}));
-  create(name, type == Type::Float64 ? H5T_NATIVE_DOUBLE : type == Type::Int64 ? H5T_NATIVE_INT64 : H5T_NATIVE_UINT8,
+  create(name,
+         type == Type::Float64 ? H5T_NATIVE_DOUBLE
+         : type == Type::Int64 ? H5T_NATIVE_INT64
+                               : H5T_NATIVE_UINT8,
          space);
 }
 
-void Hdf5File::writeRows(const std::string& name, std::uint64_t first, std::uint64_t count, const void* values) {
+void Hdf5File::writeRows(const std::string& name, std::uint64_t first, std::uint64_t count,
+                         const void* values) {
   if (!status_ || count == 0) return;
   const Handle array(*this, H5Dopen2(file_, name.c_str(), H5P_DEFAULT));
   const Handle type(*this, H5Dget_type(array));
@@ -106,7 +110,8 @@ void Hdf5File::writeText(const std::string& name, const std::string& text) {
   const Handle type(*this, utf8Type());
   const Handle space(*this, H5Screate(H5S_SCALAR));
   const char* const bytes = text.c_str();
-  checked(H5Dwrite(create(name, type, space), type, H5S_ALL, H5S_ALL, H5P_DEFAULT, static_cast<const void*>(&bytes)));
+  checked(H5Dwrite(create(name, type, space), type, H5S_ALL, H5S_ALL, H5P_DEFAULT,
+                   static_cast<const void*>(&bytes)));
 }
 
 void Hdf5File::writeNames(const std::string& name, const std::vector<std::string>& names) {

@@ -43,7 +43,8 @@ class Hdf5File {
   class Handle;
   std::int64_t checked(std::int64_t result);
   Handle create(const std::string& name, std::int64_t type, std::int64_t space);
-  void attach(const std::string& object, const char* name, std::int64_t type, std::int64_t space, const void* value);
+  void attach(const std::string& object, const char* name, std::int64_t type, std::int64_t space,
+              const void* value);
 
   std::string path_;
   Result<> status_;

@@ -70,7 +70,8 @@ class LeRobotWriter {
   }
 
   Result<> writeSamples(const Episode& episode, Progress& progress) {
-    if (!data_ || data_->bytesWritten() > std::uint64_t{kDataFileMegabytes} * 1'000'000) REINS_TRY(beginDataFile());
+    if (!data_ || data_->bytesWritten() > std::uint64_t{kDataFileMegabytes} * 1'000'000)
+      REINS_TRY(beginDataFile());
     const std::string& task = episode.choice->attempt->task;
     const std::int64_t task_index = std::find(tasks_.begin(), tasks_.end(), task) - tasks_.begin();
     if (task_index == std::ssize(tasks_)) tasks_.push_back(task);
@@ -80,8 +81,8 @@ class LeRobotWriter {
       for (std::size_t i = 0; i < features_.size(); ++i) features_[i].write(row, data_->column(i));
       return data_->endRow();
     };
-    return resample(plan_.read(episode.choice->session), episode.segment(), plan_.features, plan_.rate_hz, progress,
-                    write);
+    return resample(plan_.read(episode.choice->session), episode.segment(), plan_.features, plan_.rate_hz,
+                    progress, write);
   }
 
   /// The episode's row in meta/episodes.
@@ -112,8 +113,8 @@ class LeRobotWriter {
       for (const auto& [name, number] : numbers) columns.emplace_back(name, Type::Int64);
       for (const auto& [name, text] : texts) columns.emplace_back(name, Type::Text);
       for (const LeRobotFeature& feature : features_) feature.addStatisticsColumns(columns);
-      REINS_ASSIGN(episodes_file_,
-                   ParquetFile::create(root_ + "/meta/episodes/chunk-000/file-000.parquet", std::move(columns)));
+      REINS_ASSIGN(episodes_file_, ParquetFile::create(root_ + "/meta/episodes/chunk-000/file-000.parquet",
+                                                       std::move(columns)));
     }
     ParquetFile& file = *episodes_file_;
     file.column(0).beginList({1});

@@ -17,14 +17,18 @@ std::array<std::vector<double>, kStatisticNames.size()> tableOf(const std::vecto
   std::array<std::vector<double>, kStatisticNames.size()> table;
   for (const Statistics& component : components) {
     std::vector<double> values = component.quantiles(kQuantiles);
-    values.insert(values.begin(), {component.min(), component.max(), component.mean(), component.deviation()});
+    values.insert(values.begin(),
+                  {component.min(), component.max(), component.mean(), component.deviation()});
     for (std::size_t i = 0; i < table.size(); ++i) table[i].push_back(values[i]);
   }
   return table;
 }
 
 const char* dtypeOf(Type type) {
-  return type == Type::Float ? "float32" : type == Type::Int64 ? "int64" : type == Type::Boolean ? "bool" : "string";
+  return type == Type::Float     ? "float32"
+         : type == Type::Int64   ? "int64"
+         : type == Type::Boolean ? "bool"
+                                 : "string";
 }
 
 std::vector<std::string> componentsOf(const FeatureVector& vector) {
@@ -77,7 +81,8 @@ void LeRobotFeature::write(const LeRobotRow& row, ParquetColumn& column) {
 
 void LeRobotFeature::addStatisticsColumns(std::vector<ParquetColumn>& columns) const {
   if (!hasStatistics()) return;
-  for (const char* name : kStatisticNames) columns.emplace_back("stats/" + key_ + "/" + name, Type::Double, 1);
+  for (const char* name : kStatisticNames)
+    columns.emplace_back("stats/" + key_ + "/" + name, Type::Double, 1);
   columns.emplace_back("stats/" + key_ + "/count", Type::Int64, 1);
 }
 
@@ -117,26 +122,31 @@ std::vector<LeRobotFeature> leRobotFeatures(const ExportPlan& plan) {
     features.emplace_back(key, type, [get](Row row, std::size_t) { return Cell(get(row)); });
   };
 
-  features.emplace_back("action", Type::Float, [](Row row, std::size_t i) { return row.sample.action[i]; },
-                        componentsOf(vectors.action));
+  features.emplace_back(
+      "action", Type::Float, [](Row row, std::size_t i) { return row.sample.action[i]; },
+      componentsOf(vectors.action));
   observed("observation.state", vectors.state);
   observed("observation.environment_state", vectors.environment);
 
   // LeRobot gives a policy every key that starts with "observation" or "action", and no other.
-  features.emplace_back("teleop.proposed", Type::Float, [](Row row, std::size_t i) { return row.sample.proposed[i]; },
-                        componentsOf(vectors.proposed));
+  features.emplace_back(
+      "teleop.proposed", Type::Float, [](Row row, std::size_t i) { return row.sample.proposed[i]; },
+      componentsOf(vectors.proposed));
   scalar("teleop.attempt", Type::Int64, [](Row row) { return row.episode.choice->attempt->id; });
   scalar("teleop.seq", Type::Int64, [](Row row) { return row.sample.known.seq; });
   scalar("teleop.sample_ns", Type::Int64, [](Row row) { return row.sample.now_ns; });
   scalar("teleop.now_ns", Type::Int64, [](Row row) { return row.sample.known.now_ns; });
-  scalar("teleop.state_stamp_ns", Type::Int64, [](Row row) { return *row.sample.known.observation.state.stamp_ns; });
+  scalar("teleop.state_stamp_ns", Type::Int64,
+         [](Row row) { return *row.sample.known.observation.state.stamp_ns; });
   scalar("teleop.sent_ns", Type::Int64, [](Row row) { return *row.sample.known.action.sent_ns; });
-  scalar("teleop.acknowledged", Type::Boolean, [](Row row) { return std::int64_t{row.sample.known.ack_ns ? 1 : 0}; });
+  scalar("teleop.acknowledged", Type::Boolean,
+         [](Row row) { return std::int64_t{row.sample.known.ack_ns ? 1 : 0}; });
   scalar("teleop.reason", Type::Text, [](Row row) { return nameOf(row.sample.known.reason); });
   scalar("teleop.limit", Type::Text, [](Row row) { return nameOf(row.sample.known.limit); });
 
   const auto rate_hz = static_cast<double>(plan.rate_hz);
-  scalar("timestamp", Type::Float, [rate_hz](Row row) { return static_cast<double>(row.sample.index) / rate_hz; });
+  scalar("timestamp", Type::Float,
+         [rate_hz](Row row) { return static_cast<double>(row.sample.index) / rate_hz; });
   scalar("frame_index", Type::Int64, [](Row row) { return row.sample.index; });
   scalar("episode_index", Type::Int64, [](Row row) { return row.episode_index; });
   scalar("index", Type::Int64, [](Row row) { return row.index; });

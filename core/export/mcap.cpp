@@ -33,7 +33,8 @@ Result<Offsets> offsetsOf(const ExportPlan& plan) {
     span->second.second = stretch.run->utcOf(last.now_ns);
     if (is_new) runs.push_back(stretch.run);
   }
-  std::stable_sort(runs.begin(), runs.end(), [&](const Run* a, const Run* b) { return spans[a].first < spans[b].first; });
+  std::stable_sort(runs.begin(), runs.end(),
+                   [&](const Run* a, const Run* b) { return spans[a].first < spans[b].first; });
   Offsets offsets;
   Nanos taken_until_ns = -1;
   for (const Run* run : runs) {
@@ -76,7 +77,9 @@ class BagWriter {
     return file_.addChannel(name, rosFullName(type), rosDefinition(type), qos);
   }
 
-  Cdr& begin(Nanos stamp_ns, std::string_view frame) { return cdr_.begin().header(stamp_ns + offset_ns_, frame); }
+  Cdr& begin(Nanos stamp_ns, std::string_view frame) {
+    return cdr_.begin().header(stamp_ns + offset_ns_, frame);
+  }
 
   void send(McapFile::Channel channel, Nanos stamp_ns, Nanos logged_ns, const Cdr& message) {
     file_.addMessage(channel, logged_ns + offset_ns_, stamp_ns + offset_ns_, message.bytes());
@@ -85,7 +88,9 @@ class BagWriter {
   /// Empty if none is known. A single unknown one stays NaN.
   std::span<const double> known(const JointArray& values) const {
     const auto driven = std::span(values).first(joints_.size());
-    return std::any_of(driven.begin(), driven.end(), [](double v) { return std::isfinite(v); }) ? driven : driven.first(0);
+    return std::any_of(driven.begin(), driven.end(), [](double v) { return std::isfinite(v); })
+               ? driven
+               : driven.first(0);
   }
 
   Cdr& beginJoints(Nanos stamp_ns) {
@@ -95,7 +100,8 @@ class BagWriter {
   }
 
   Result<> describeRobot(const Session& session, const Tick& tick) {
-    REINS_ASSIGN(const Configuration copy, session.configuration(tick.configuration, Session::Meshes::Without));
+    REINS_ASSIGN(const Configuration copy,
+                 session.configuration(tick.configuration, Session::Meshes::Without));
     REINS_ASSIGN(const Profile profile, profileOf(copy));
     REINS_ASSIGN(frames_, RosFrames::of(profile));
     const Nanos now_ns = std::min(tick.now_ns, tick.observation.state.received_ns.value_or(tick.now_ns));
@@ -114,7 +120,8 @@ class BagWriter {
     send(task_, tick.now_ns, tick.now_ns, cdr_.begin().add(stretch.attempt->task));
   }
 
-  /// Once for each sample. One with no acquisition stamp is left out, since its receipt must not pass for that.
+  /// Once for each sample. One with no acquisition stamp is left out, since its receipt must not pass for
+  /// that.
   void writeState(const Tick& tick) {
     const Observation& seen = tick.observation;
     const RobotState& state = seen.state;
@@ -125,16 +132,20 @@ class BagWriter {
       send(channel, stamp_ns, *state.received_ns, message);
     };
 
-    observed(joint_states_,
-             beginJoints(stamp_ns).add(known(state.position)).add(known(state.velocity)).add(known(state.effort)));
+    observed(
+        joint_states_,
+        beginJoints(stamp_ns).add(known(state.position)).add(known(state.velocity)).add(known(state.effort)));
     if (isFinite(seen.X_WT.position)) {
-      frames_->writeMoving(cdr_.begin(), stamp_ns + offset_ns_, std::span(state.position).first(joints_.size()));
+      frames_->writeMoving(cdr_.begin(), stamp_ns + offset_ns_,
+                           std::span(state.position).first(joints_.size()));
       observed(tf_, cdr_);
       observed(tool_pose_, begin(stamp_ns, frames_->world()).add(seen.X_WT));
     }
-    if (isFinite(seen.v_WT_W.linear)) observed(observed_twist_, begin(stamp_ns, frames_->world()).add(seen.v_WT_W));
+    if (isFinite(seen.v_WT_W.linear))
+      observed(observed_twist_, begin(stamp_ns, frames_->world()).add(seen.v_WT_W));
     if (isFinite(state.wrench_T.force)) {
-      observed(wrench_, begin(stamp_ns, frames_->tool()).add(state.wrench_T.force).add(state.wrench_T.torque));
+      observed(wrench_,
+               begin(stamp_ns, frames_->tool()).add(state.wrench_T.force).add(state.wrench_T.torque));
     }
     if (std::isfinite(state.object_q_m)) {
       begin(stamp_ns, frames_->rail()).count(1).add("object");
@@ -154,11 +165,18 @@ class BagWriter {
     const Observation& seen = tick.observation;
     begin(tick.now_ns, "").add(tick.seq).add(tick.attempt.value_or(0)).add(tick.configuration);
     cdr_.add("ClockA").add(tick.now_ns).add(tick.dt_ns).add(nameOf(tick.reason)).add(namesIn(tick.reasons));
-    cdr_.add(nameOf(tick.limit)).add(tick.limit_factor).add(nameOrEmpty(tick.action.kind)).add(nameOf(tick.stillness));
+    cdr_.add(nameOf(tick.limit))
+        .add(tick.limit_factor)
+        .add(nameOrEmpty(tick.action.kind))
+        .add(nameOf(tick.stillness));
     cdr_.add(nameOrEmpty(tick.health.plant)).add(nameOf(tick.driver)).add(namesIn(tick.faults));
     cdr_.add(keys.has(Key::Enable)).add(tick.intent.focus).add(tick.abort_latched).add(tick.rearm_latched);
-    cdr_.add(seen.fresh).add(seen.force_n).add(nameOrEmpty(seen.state.force_source)).add(nameOrEmpty(seen.state.contact));
-    for (const auto& stamp_ns : {seen.state.stamp_ns, tick.action.sent_ns, tick.ack_ns, tick.next_state_stamp_ns}) {
+    cdr_.add(seen.fresh)
+        .add(seen.force_n)
+        .add(nameOrEmpty(seen.state.force_source))
+        .add(nameOrEmpty(seen.state.contact));
+    for (const auto& stamp_ns :
+         {seen.state.stamp_ns, tick.action.sent_ns, tick.ack_ns, tick.next_state_stamp_ns}) {
       cdr_.count(stamp_ns ? 1 : 0);
       if (stamp_ns) cdr_.add(*stamp_ns);
     }
@@ -167,7 +185,8 @@ class BagWriter {
 
   void writeCommand(const Tick& tick) {
     if (isFinite(tick.proposed.v_WT_T.linear)) {
-      send(proposed_twist_, tick.now_ns, tick.now_ns, begin(tick.now_ns, frames_->tool()).add(tick.proposed.v_WT_T));
+      send(proposed_twist_, tick.now_ns, tick.now_ns,
+           begin(tick.now_ns, frames_->tool()).add(tick.proposed.v_WT_T));
     }
     const Action& action = tick.action;
     if (!action.sent_ns) return;

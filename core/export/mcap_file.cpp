@@ -1,9 +1,9 @@
 #include "core/export/mcap_file.h"
 
+#include <algorithm>
+
 #include <zlib.h>
 #include <zstd.h>
-
-#include <algorithm>
 
 #include "core/base/files.h"
 #include "core/export/bytes.h"
@@ -88,7 +88,8 @@ McapFile::McapFile() : compressor_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
 Result<McapFile> McapFile::create(const std::string& path) {
   McapFile mcap;
   REINS_ASSIGN(mcap.file_, OutputFile::create(path));
-  REINS_TRY(mcap.file_->write(std::string(kMagic) + record(kHeader, Content().sized("ros2").sized("reins").bytes)));
+  REINS_TRY(
+      mcap.file_->write(std::string(kMagic) + record(kHeader, Content().sized("ros2").sized("reins").bytes)));
   return mcap;
 }
 
@@ -107,8 +108,12 @@ McapFile::Channel McapFile::addChannel(const std::string& topic, const std::stri
   if (is_new) declare(kSchema, Content().u16(schema->second).sized(type).sized("ros2msg").sized(definition));
   channels_.emplace_back();
   const auto channel = static_cast<Channel>(channels_.size());
-  declare(kChannel, Content().u16(channel).u16(schema->second).sized(topic).sized("cdr").sized(
-                        mapOf({{"offered_qos_profiles", qos}})));
+  declare(kChannel, Content()
+                        .u16(channel)
+                        .u16(schema->second)
+                        .sized(topic)
+                        .sized("cdr")
+                        .sized(mapOf({{"offered_qos_profiles", qos}})));
   return channel;
 }
 
@@ -136,12 +141,14 @@ void McapFile::addMessage(Channel channel, Nanos log_ns, Nanos publish_ns, std::
 Result<> McapFile::writeFullChunk() { return chunk_.size() < kChunkBytes ? Result<>() : writeChunk(); }
 
 Result<> McapFile::writeChunk() {
-  if (compressed_.size() < ZSTD_compressBound(chunk_.size())) compressed_.resize(ZSTD_compressBound(chunk_.size()));
+  if (compressed_.size() < ZSTD_compressBound(chunk_.size()))
+    compressed_.resize(ZSTD_compressBound(chunk_.size()));
   const std::size_t size =
       ZSTD_compress2(compressor_.get(), compressed_.data(), compressed_.size(), chunk_.data(), chunk_.size());
   if (ZSTD_isError(size) != 0) return failed(std::string("zstd failed: ") + ZSTD_getErrorName(size));
 
-  const Content span = Content().u64(std::min(chunk_span_.first_ns, chunk_span_.last_ns)).u64(chunk_span_.last_ns);
+  const Content span =
+      Content().u64(std::min(chunk_span_.first_ns, chunk_span_.last_ns)).u64(chunk_span_.last_ns);
   const std::string head = Content(span).u64(chunk_.size()).u32(kNoCrc).sized("zstd").u64(size).bytes;
   const std::uint64_t start = file_->size();
   REINS_TRY(file_->write(Content().u8(kChunk).u64(head.size() + size).raw(head).bytes));
@@ -169,7 +176,8 @@ Result<> McapFile::addMetadata(const std::string& name, const Pairs& pairs) {
   return file_->write(whole);
 }
 
-Result<> McapFile::addAttachment(const std::string& name, const std::string& media_type, std::string_view bytes) {
+Result<> McapFile::addAttachment(const std::string& name, const std::string& media_type,
+                                 std::string_view bytes) {
   const Content no_times = Content().u64(0).u64(0);
   Content content = no_times;
   content.sized(name).sized(media_type).u64(bytes.size()).raw(bytes);
@@ -189,8 +197,12 @@ std::string McapFile::statistics() {
   }
   Content content;
   content.u64(messages).u16(schemas_.size()).u32(channels_.size());
-  for (const Opcode counted : {kAttachmentIndex, kMetadataIndex, kChunkIndex}) content.u32(summary_[counted].count);
-  return content.u64(std::min(file_span_.first_ns, file_span_.last_ns)).u64(file_span_.last_ns).sized(counts.bytes).bytes;
+  for (const Opcode counted : {kAttachmentIndex, kMetadataIndex, kChunkIndex})
+    content.u32(summary_[counted].count);
+  return content.u64(std::min(file_span_.first_ns, file_span_.last_ns))
+      .u64(file_span_.last_ns)
+      .sized(counts.bytes)
+      .bytes;
 }
 
 Result<> McapFile::close() {
@@ -203,8 +215,9 @@ Result<> McapFile::close() {
   std::string offsets;
   for (const auto& [opcode, group] : summary_) {
     if (group.count == 0) continue;
-    offsets += record(kSummaryOffset,
-                      Content().u8(opcode).u64(summary_start + tail.bytes.size()).u64(group.records.size()).bytes);
+    offsets +=
+        record(kSummaryOffset,
+               Content().u8(opcode).u64(summary_start + tail.bytes.size()).u64(group.records.size()).bytes);
     tail.raw(group.records);
   }
   const std::uint64_t offsets_start = summary_start + tail.bytes.size();

@@ -85,7 +85,8 @@ void ParquetColumn::addLevels(std::span<const std::size_t> sizes, int depth, int
     appendRun(repetitions_, sizes[0] - 1, depth);
     return;
   }
-  for (std::size_t i = 0; i < sizes[0]; ++i) addLevels(sizes.subspan(1), depth + 1, i == 0 ? first_level : depth);
+  for (std::size_t i = 0; i < sizes[0]; ++i)
+    addLevels(sizes.subspan(1), depth + 1, i == 0 ? first_level : depth);
 }
 
 void ParquetColumn::add(bool value) {
@@ -126,7 +127,8 @@ std::string ParquetColumn::takePage() {
   values_.clear();
   repetitions_.clear();
   count_ = 0;
-  return Thrift().i32(1, kDataPage).i32(2, std::ssize(body)).i32(3, std::ssize(body)).child(5, page).bytes() + body;
+  return Thrift().i32(1, kDataPage).i32(2, std::ssize(body)).i32(3, std::ssize(body)).child(5, page).bytes() +
+         body;
 }
 
 Result<ParquetFile> ParquetFile::create(const std::string& path, std::vector<ParquetColumn> columns) {
@@ -169,7 +171,8 @@ Result<> ParquetFile::writeRowGroup() {
         .i64(9, offset);
     chunks.push_back(Thrift().i64(2, offset).child(3, description).bytes());
   }
-  row_groups_.push_back(Thrift().list(1, Thrift::Struct, chunks).i64(2, group_bytes).i64(3, group_rows_).bytes());
+  row_groups_.push_back(
+      Thrift().list(1, Thrift::Struct, chunks).i64(2, group_bytes).i64(3, group_rows_).bytes());
   rows_ += std::exchange(group_rows_, 0);
   return {};
 }

@@ -172,7 +172,8 @@ Result<> planEpisodes(ExportPlan& plan, const JobControl& control, double share)
   asked_for.drivers = plan.rule.drivers;
   std::vector<Choice*> kept;
   for (Choice& choice : plan.choices) {
-    const bool behind_mask = plan.request.format == ExportFormat::Robomimic && whyLeftOut(*choice.attempt, asked_for).empty() &&
+    const bool behind_mask = plan.request.format == ExportFormat::Robomimic &&
+                             whyLeftOut(*choice.attempt, asked_for).empty() &&
                              (plan.request.mix_kinds || kinds.contains(kindOf(*choice.attempt)));
     if (choice.selected() || behind_mask) kept.push_back(&choice);
   }

@@ -1,5 +1,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <algorithm>
 
 #include "core/export/bytes.h"
@@ -128,7 +129,8 @@ Result<> writeSteps(Hdf5File& file, const std::string& demo, const ExportPlan& p
     }
     if (sample.last) return file.status();
     // A mean of values at the scale can round to just over it.
-    for (std::size_t i = 0; i < scale.size(); ++i) actions.add(std::clamp(sample.action[i] / scale[i], -1.0, 1.0));
+    for (std::size_t i = 0; i < scale.size(); ++i)
+      actions.add(std::clamp(sample.action[i] / scale[i], -1.0, 1.0));
     actions.endRow();
     const bool done = sample.index + 1 == steps;
     rewards.add(done && episode.segment().completes ? 1.0 : 0.0).endRow();
@@ -138,15 +140,17 @@ Result<> writeSteps(Hdf5File& file, const std::string& demo, const ExportPlan& p
     state_stamp_ns.add(*sample.known.observation.state.stamp_ns).endRow();
     return file.status();
   };
-  return resample(plan.read(episode.choice->session), episode.segment(), plan.features, plan.rate_hz, progress, write);
+  return resample(plan.read(episode.choice->session), episode.segment(), plan.features, plan.rate_hz,
+                  progress, write);
 }
 
 std::string environmentArguments(const ExportPlan& plan, const std::vector<double>& scale) {
   QJsonArray scales;
   for (const double each : scale) scales.append(each);
-  const QJsonObject json{{"env_name", "Reins"},
-                         {"type", kGymEnvironment},
-                         {"env_kwargs", QJsonObject{{"control_freq", plan.rate_hz}, {"action_scale", scales}}}};
+  const QJsonObject json{
+      {"env_name", "Reins"},
+      {"type", kGymEnvironment},
+      {"env_kwargs", QJsonObject{{"control_freq", plan.rate_hz}, {"action_scale", scales}}}};
   return QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString();
 }
 

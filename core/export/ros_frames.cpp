@@ -26,10 +26,12 @@ Result<RosFrames> RosFrames::of(const Profile& profile) {
   frames.tool_ = profile.tip == "tool" && profile.X_LT == Pose{} ? profile.tip : unused("tool");
   if (frames.tool_ != profile.tip) frames.fixed_.push_back({profile.tip, frames.tool_, profile.X_LT});
   frames.rail_ = unused("rail");
-  if (profile.drawer && profile.drawer->X_WR) frames.fixed_.push_back({frames.world_, frames.rail_, *profile.drawer->X_WR});
+  if (profile.drawer && profile.drawer->X_WR)
+    frames.fixed_.push_back({frames.world_, frames.rail_, *profile.drawer->X_WR});
   for (const NamedFrame& frame : profile.frames) {
-    const std::string& parent =
-        frame.parent == "world" ? frames.world_ : frame.parent == "tool" ? frames.tool_ : frame.parent;
+    const std::string& parent = frame.parent == "world"  ? frames.world_
+                                : frame.parent == "tool" ? frames.tool_
+                                                         : frame.parent;
     frames.fixed_.push_back({parent, frame.name, frame.X_PF});
   }
   return frames;

@@ -5,7 +5,8 @@
 
 namespace reins {
 
-/// The fields of a type such as "std_msgs/String", and then those of each type that it uses, as a bag holds them.
+/// The fields of a type such as "std_msgs/String", and then those of each type that it uses, as a bag holds
+/// them.
 std::string rosDefinition(std::string_view type);
 
 /// "std_msgs/msg/String"

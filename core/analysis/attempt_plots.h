@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/analysis/html.h"
+#include "core/profile/profile.h"
+#include "core/session/records.h"
+
+namespace reins {
+
+/// The report's plots of one attempt, from its ticks in order.
+class AttemptPlots {
+ public:
+  explicit AttemptPlots(const Attempt& attempt) : attempt_(attempt) {}
+
+  void add(const Tick& tick);
+
+  /// The profile gives the force's limit and the goal's band.
+  std::string html(const Profile& profile) const;
+
+ private:
+  const Attempt& attempt_;
+  std::array<Trace, 6> sent_;  // Along and about the tool's axes.
+  std::array<Trace, 6> observed_;
+  Trace force_;
+  Trace object_;
+  std::vector<LanePart> lane_;
+};
+
+}  // namespace reins

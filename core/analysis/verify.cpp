@@ -1,0 +1,227 @@
+#include "core/analysis/verify.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/analysis/features.h"
+#include "core/analysis/profile_copy.h"
+#include "core/analysis/selection.h"
+#include "core/base/numbers.h"
+
+namespace reins {
+namespace {
+
+std::string atSeq(const Tick& tick) { return "seq " + std::to_string(tick.seq) + ": "; }
+
+std::string describe(const GateDecision& decision) {
+  return std::string(nameOf(decision.reason)) + " (all: " + namesIn(decision.reasons) +
+         "; motion: " + std::string(nameOf(decision.motion)) + (decision.state_fresh ? "" : "; state not fresh") +
+         (decision.abort_latched ? "; abort latch" : "") + (decision.rearm_latched ? "; rearm latch" : "") + ")";
+}
+
+bool agree(const GateDecision& a, const GateDecision& b) {
+  return a.reason == b.reason && a.reasons == b.reasons && a.motion == b.motion && a.state_fresh == b.state_fresh &&
+         a.abort_latched == b.abort_latched && a.rearm_latched == b.rearm_latched;
+}
+
+class Verifier {
+ public:
+  explicit Verifier(const Session& session) : session_(session) {}
+
+  Result<Verification> run(const JobControl& control) {
+    for (const std::string& damage : session_.damage()) result_.add(FindingKind::Damage, damage);
+    for (const Gap& gap : session_.gaps()) {
+      result_.add(FindingKind::Gap, "seq " + std::to_string(gap.first_seq) + " to " + std::to_string(gap.last_seq) +
+                                        ": the recorder lost " + std::to_string(gap.ticks) + " ticks");
+    }
+    readSettings();
+    Progress progress(control, session_.rows().size());
+    for (const Run& run : session_.runs()) REINS_TRY(replay(run, progress));
+    return std::move(result_);
+  }
+
+ private:
+  void readSettings() {
+    for (const Fingerprints& stored : session_.configurations()) {
+      auto profile = session_.configuration(stored.id).and_then([](const auto& copy) { return profileOf(copy); });
+      if (profile) {
+        profiles_.emplace(stored.id, std::move(*profile));
+      } else {
+        result_.add(FindingKind::Damage, "configuration " + std::to_string(stored.id) + ": " + profile.error().message);
+      }
+    }
+  }
+
+  Result<> replay(const Run& run, Progress& progress) {
+    gate_.emplace();
+    previous_.reset();
+    std::int64_t next = run.rows.first;
+    RowRange damaged;
+    const auto check = [&](const Tick& tick, std::int64_t row) {
+      reportDamage(std::exchange(damaged, {}));
+      next = row + 1;
+      take(tick, row);
+      return progress.advance();
+    };
+    while (next <= run.rows.last) {
+      const Result<> read = session_.forEachTick({next, run.rows.last}, check);
+      if (read) break;
+      if (read.error().kind != ErrorKind::BadInput) return read;
+      damaged = {damaged.empty() ? next : damaged.first, next};
+      ++next;
+      REINS_TRY(progress.advance());
+    }
+    reportDamage(damaged);
+    return {};
+  }
+
+  void reportDamage(RowRange rows) {
+    if (rows.empty()) return;
+    loseTrack();
+    std::vector<std::string> touched;
+    for (const Attempt& attempt : session_.attempts()) {
+      if (attempt.rows.first <= rows.last && rows.first <= attempt.rows.last) touched.push_back(std::to_string(attempt.id));
+    }
+    result_.add(FindingKind::Damage, "rows " + std::to_string(rows.first) + " to " + std::to_string(rows.last) +
+                                         " are damaged or missing, " +
+                                         (touched.empty() ? "outside any attempt" : "in attempt " + joined(touched, ", ")));
+  }
+
+  void loseTrack() {
+    gate_.reset();
+    judged_ = nullptr;
+    previous_.reset();
+  }
+
+  void take(const Tick& tick, std::int64_t row) {
+    ++result_.ticks;
+    const auto& gaps = session_.gaps();
+    if (std::any_of(gaps.begin(), gaps.end(), [&](const Gap& gap) { return gap.after_row == row - 1; })) loseTrack();
+    checkOrder(tick);
+    checkStamps(tick);
+    checkCommand(tick);
+    const auto profile = profiles_.find(tick.configuration);
+    if (profile != profiles_.end()) {
+      checkDecision(tick, profile->second);
+      checkOutcome(tick, row, profile->second);
+    } else {
+      result_.add(FindingKind::Damage, atSeq(tick) + "its configuration cannot be read");
+      loseTrack();
+    }
+    previous_ = {tick.seq, tick.now_ns, tick.attempt, tick.intent.keys.has(Key::Enable)};
+  }
+
+  void checkOrder(const Tick& tick) {
+    if (!previous_) return;
+    if (tick.seq <= previous_->seq || tick.now_ns < previous_->now_ns) {
+      result_.add(FindingKind::Time, atSeq(tick) + "it is out of order");
+    } else if (tick.seq > previous_->seq + 1 && (previous_->enable || (tick.attempt && tick.attempt == previous_->attempt))) {
+      result_.add(FindingKind::Gap, atSeq(tick) + std::to_string(tick.seq - previous_->seq - 1) +
+                                        " ticks before it should have been recorded");
+    }
+  }
+
+  void checkStamps(const Tick& tick) {
+    const auto inOrder = [&](std::optional<Nanos> earlier, std::optional<Nanos> later, const char* fault) {
+      if (!earlier || !later || *earlier <= *later) return true;
+      result_.add(FindingKind::Time, atSeq(tick) + fault + ", by " + formatNanos(*earlier - *later, kMillisecond) + " ms");
+      return false;
+    };
+    const RobotState& state = tick.observation.state;
+    if (inOrder(state.stamp_ns, tick.now_ns, "its observation is from the future") &&
+        inOrder(state.received_ns, tick.now_ns, "its observation arrived in the future")) {
+      inOrder(state.stamp_ns, state.received_ns, "its observation arrived before it was acquired");
+    }
+    inOrder(tick.now_ns, tick.action.sent_ns, "its command was sent before the decision");
+    inOrder(tick.action.sent_ns, tick.ack_ns, "its command was acknowledged before it was sent");
+    inOrder(tick.action.sent_ns, tick.next_state_stamp_ns, "its next observation is from before its command");
+  }
+
+  void checkCommand(const Tick& tick) {
+    if (!allowsMotion(tick.reason) && commandsMotion(tick)) {
+      result_.add(FindingKind::Decision, atSeq(tick) + "motion was sent under " + std::string(nameOf(tick.reason)));
+    }
+  }
+
+  void checkDecision(const Tick& tick, const Profile& profile) {
+    // After ticks that are missing, a new gate is the same as the old only once both latches are clear.
+    if (!gate_) {
+      if (!tick.abort_latched && !tick.rearm_latched) gate_.emplace(profile.gate).decide(gateInputOf(tick));
+      return;
+    }
+    ++result_.ticks_replayed;
+    gate_->setLimits(profile.gate);
+    const GateDecision again = gate_->decide(gateInputOf(tick));
+    const GateDecision recorded{.reason = tick.reason,
+                                .reasons = tick.reasons,
+                                .motion = tick.motion,
+                                .state_fresh = tick.observation.fresh,
+                                .abort_latched = tick.abort_latched,
+                                .rearm_latched = tick.rearm_latched};
+    if (agree(recorded, again)) return;
+    result_.add(FindingKind::Decision, atSeq(tick) + "recorded " + describe(recorded) + ", but the gate gives " + describe(again));
+  }
+
+  void checkOutcome(const Tick& tick, std::int64_t row, const Profile& profile) {
+    const Attempt* attempt = tick.attempt ? session_.findAttempt(*tick.attempt) : nullptr;
+    if (attempt == nullptr) return;
+    if (row == attempt->rows.first && attempt->lost_ticks == 0) {
+      judged_ = attempt;
+      judge_ = Judge(profile.goal.value_or(Goal{}), Judge::Start::OutsideGoal);
+      invalid_ = {};
+    }
+    if (judged_ != attempt) return;
+    invalid_ = invalid_ | (tick.reasons & kInvalidReasons);
+    if (tick.reasons.hasAny(kAbortReasons)) judge_.abort();
+    if (attempt->judge == JudgeKind::Measured) judge_.observe(goalObservationOf(tick));
+    if (row == attempt->rows.last) compareOutcome(*attempt);
+  }
+
+  void compareOutcome(const Attempt& attempt) {
+    ++result_.attempts_judged;
+    const std::string name = "attempt " + std::to_string(attempt.id) + ": ";
+    const Outcome recorded = attempt.recorded_outcome;
+    // Where the judge has no last word, it only has to agree that it had none.
+    const bool left_open = recorded == Outcome::Open || (attempt.judge == JudgeKind::Operator && recorded != Outcome::Aborted);
+    if (left_open ? judge_.isFinal() : judge_.outcome() != recorded) {
+      result_.add(FindingKind::Outcome, name + "recorded " + std::string(nameOf(recorded)) + ", but the judge gives " +
+                                            std::string(nameOf(judge_.outcome())));
+    } else if (!left_open && judge_.confirmedAtNs() != attempt.confirmed_at_ns) {
+      result_.add(FindingKind::Outcome, name + "the judge confirms it at another time");
+    } else if (attempt.judge == JudgeKind::Operator && recorded == Outcome::Success && attempt.verdicts.empty()) {
+      result_.add(FindingKind::Outcome, name + "recorded success with no verdict");
+    }
+    if (invalid_ != attempt.invalid) {
+      result_.add(FindingKind::Outcome, name + "recorded the invalid reasons [" + namesIn(attempt.invalid) +
+                                            "], but its ticks have [" + namesIn(invalid_) + "]");
+    }
+  }
+
+  struct Previous {
+    std::int64_t seq = 0;
+    Nanos now_ns = 0;
+    std::optional<std::int64_t> attempt;
+    bool enable = false;
+  };
+
+  const Session& session_;
+  Verification result_;
+  std::map<std::int64_t, Profile> profiles_;
+  std::optional<Previous> previous_;
+  std::optional<Gate> gate_;  // Empty while its latches are unknown.
+  const Attempt* judged_ = nullptr;
+  Judge judge_;
+  ReasonSet invalid_;
+};
+
+}  // namespace
+
+void Verification::add(FindingKind kind, std::string text) {
+  if (counts[indexOf(kind)]++ < kMostListedOfAKind) findings.push_back({kind, std::move(text)});
+}
+
+Result<Verification> verify(const Session& session, const JobControl& control) {
+  return Verifier(session).run(control);
+}
+
+}  // namespace reins
