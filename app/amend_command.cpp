@@ -40,7 +40,8 @@ Result<> run(const Arguments& a) {
   if (attempt == nullptr) return failed(a.session + ": changed while it was amended");
   if (!a.verdict.empty() && (attempt->judge == JudgeKind::Measured || attempt->outcome == Outcome::Aborted ||
                              attempt->outcome == Outcome::Interrupted)) {
-    printMessage("The verdict is kept, but cannot change this outcome. --exclude keeps an attempt out of training.");
+    printMessage(
+        "The verdict is kept, but cannot change this outcome. --exclude keeps an attempt out of training.");
   }
   printResult("Attempt " + std::to_string(attempt->id) + ": " + std::string(nameOf(attempt->outcome)) +
               (whyLeftOut(*attempt, {}).empty() ? ", fit for training\n" : ", not for training\n"));
@@ -50,7 +51,8 @@ Result<> run(const Arguments& a) {
 }  // namespace
 
 void addAmendCommand(Command& root) {
-  Command command = root.subcommand("amend", "Add a note, a verdict or an exclusion to an attempt. Nothing is deleted");
+  Command command =
+      root.subcommand("amend", "Add a note, a verdict or an exclusion to an attempt. Nothing is deleted");
   auto& a = command.arguments<Arguments>();
   command.option("SESSION", a.session, "The session file", Command::Need::Required);
   command.option("ATTEMPT", a.attempt, "The attempt's number", Command::Need::Required);

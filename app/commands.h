@@ -15,5 +15,8 @@ void addIkCommand(Command& root);
 void addFramesCommand(Command& root);
 void addInfoCommand(Command& root);
 void addExportCommand(Command& root);
+void addVerifyCommand(Command& root);
+void addReportCommand(Command& root);
+void addAmendCommand(Command& root);
 
 }  // namespace reins

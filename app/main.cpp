@@ -11,6 +11,9 @@ int main(int argc, char** argv) {
     addFramesCommand(root);
     addInfoCommand(root);
     addExportCommand(root);
+    addVerifyCommand(root);
+    addReportCommand(root);
+    addAmendCommand(root);
     addGateCommand(root);
     addJudgeCommand(root);
   });

@@ -13,14 +13,17 @@ std::string asText(const Session& session, const Verification& result) {
   std::string text;
   for (const FindingKind kind : allValues<FindingKind>()) {
     for (const Finding& finding : result.findings) {
-      if (finding.kind == kind) text.append(nameOf(kind)).append(": ").append(printable(finding.text)).append("\n");
+      if (finding.kind == kind)
+        text.append(nameOf(kind)).append(": ").append(printable(finding.text)).append("\n");
     }
     const std::int64_t unlisted = result.counts[indexOf(kind)] - Verification::kMostListedOfAKind;
-    if (unlisted > 0) text.append(nameOf(kind)).append(": and ").append(std::to_string(unlisted)).append(" more\n");
+    if (unlisted > 0)
+      text.append(nameOf(kind)).append(": and ").append(std::to_string(unlisted)).append(" more\n");
   }
-  text += "Replayed " + std::to_string(result.ticks_replayed) + " of " + std::to_string(session.rows().size()) +
-          " ticks, and judged " + std::to_string(result.attempts_judged) + " of " +
-          std::to_string(session.attempts().size()) + " attempts again.\n";
+  text += "Replayed " + std::to_string(result.ticks_replayed) + " of " +
+          std::to_string(session.rows().size()) + " ticks, and judged " +
+          std::to_string(result.attempts_judged) + " of " + std::to_string(session.attempts().size()) +
+          " attempts again.\n";
   return result.clean() ? text + "All agree with the record.\n" : text;
 }
 
@@ -49,7 +52,8 @@ void addVerifyCommand(Command& root) {
     std::string session;
     bool json = false;
   };
-  Command command = root.subcommand("verify", "Run a session through the gate and the judge again, and look for damage");
+  Command command =
+      root.subcommand("verify", "Run a session through the gate and the judge again, and look for damage");
   auto& arguments = command.arguments<Arguments>();
   command.option("SESSION", arguments.session, "The session file", Command::Need::Required);
   command.flag("--json", arguments.json, "Print JSON");
@@ -58,9 +62,10 @@ void addVerifyCommand(Command& root) {
     REINS_ASSIGN(const Verification result, verify(session, terminalJob("Verifying")));
     printResult(arguments.json ? asJson(result) : asText(session, result));
     if (result.clean()) return {};
-    return failed(session.path() + (result.counts[indexOf(FindingKind::Damage)] > 0
-                                        ? ": is damaged. `reins export --skip-damaged` takes the attempts that are whole"
-                                        : ": does not verify"));
+    return failed(session.path() +
+                  (result.counts[indexOf(FindingKind::Damage)] > 0
+                       ? ": is damaged. `reins export --skip-damaged` takes the attempts that are whole"
+                       : ": does not verify"));
   });
 }
 

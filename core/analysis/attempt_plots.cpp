@@ -21,8 +21,8 @@ std::string_view styleOf(Reason reason) {
 }  // namespace
 
 void AttemptPlots::add(const Tick& tick) {
-  const double share =
-      toSeconds(tick.now_ns - attempt_.start_ns) / toSeconds(std::max<Nanos>(attempt_.end_ns - attempt_.start_ns, 1));
+  const double share = toSeconds(tick.now_ns - attempt_.start_ns) /
+                       toSeconds(std::max<Nanos>(attempt_.end_ns - attempt_.start_ns, 1));
   const Observation& seen = tick.observation;
   const Twist v_WT_T = seen.fresh ? inverse(seen.X_WT.rotation) * seen.v_WT_W : kUnknownTwist;
   for (int axis = 0; axis < 6; ++axis) {
@@ -44,11 +44,13 @@ std::string AttemptPlots::html(const Profile& profile) const {
   for (std::size_t axis = 0; axis < sent_.size(); ++axis) {
     if (!(sent_[axis].most() > kNoticeable || sent_[axis].least() < -kNoticeable)) continue;
     const std::string title = std::string(axis < 3 ? "Velocity along" : "Turning about") + " the tool's " +
-                              "XYZ"[axis % 3] + (axis < 3 ? ", mm/s" : ", mrad/s") + ": sent dashed, observed solid";
+                              "XYZ"[axis % 3] + (axis < 3 ? ", mm/s" : ", mrad/s") +
+                              ": sent dashed, observed solid";
     html += svgPlot({title, seconds, &observed_[axis], &sent_[axis]});
   }
   const double limit_n = profile.gate.max_force_n;
-  html += svgPlot({"Force, N: the limit of " + formatDouble(limit_n) + " dotted", seconds, &force_, nullptr, {limit_n}});
+  html += svgPlot(
+      {"Force, N: the limit of " + formatDouble(limit_n) + " dotted", seconds, &force_, nullptr, {limit_n}});
   Plot object{"The object's position, mm", seconds, &object_};
   if (const auto& goal = profile.goal) {
     object.title += ": the goal's band dotted";

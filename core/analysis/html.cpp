@@ -1,6 +1,7 @@
 #include "core/analysis/html.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
@@ -43,7 +44,8 @@ std::string at(double coordinate) { return formatFixed(coordinate, 1); }
 double yOf(double value, double low, double high) { return kTop + kHeight * (high - value) / (high - low); }
 
 std::string svgText(double x, double y, std::string_view attributes, std::string_view text) {
-  return "<text x='" + at(x) + "' y='" + at(y) + "' " + std::string(attributes) + ">" + htmlText(text) + "</text>";
+  return "<text x='" + at(x) + "' y='" + at(y) + "' " + std::string(attributes) + ">" + htmlText(text) +
+         "</text>";
 }
 
 std::string svgPath(std::string_view style, const std::string& data) {
@@ -54,7 +56,8 @@ std::string svgPath(std::string_view style, const std::string& data) {
 
 std::string htmlText(std::string_view text) {
   std::string html(text);
-  for (const auto& [from, to] : {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}}) {
+  for (const auto& [from, to] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}}) {
     html = replaceAll(std::move(html), from, to);
   }
   return html;
@@ -90,7 +93,8 @@ std::string Trace::path(double low, double high) const {
   for (const Column& column : columns_) {
     const std::string least = at(yOf(column.least, low, high));
     const std::string most = at(yOf(column.most, low, high));
-    data.append(column.joined ? "L" : "M").append(at(kLeft + kWidth * static_cast<double>(column.index) / kColumns));
+    data.append(column.joined ? "L" : "M")
+        .append(at(kLeft + kWidth * static_cast<double>(column.index) / kColumns));
     data.append(" ").append(least);
     if (most != least || !column.joined) data.append("V").append(most);
   }
@@ -109,12 +113,16 @@ std::string svgPlot(const Plot& plot) {
   low = std::min(low, 0.0);
   high = std::max({high, 0.0, low + 1});
 
-  const auto level = [&](double value) { return "M" + at(kLeft) + " " + at(yOf(value, low, high)) + "h" + at(kWidth); };
+  const auto level = [&](double value) {
+    return "M" + at(kLeft) + " " + at(yOf(value, low, high)) + "h" + at(kWidth);
+  };
   std::string svg = "<svg viewBox='0 0 710 106' role='img'><title>" + htmlText(plot.title) + "</title>";
-  svg += svgText(kLeft, kTop - 7, "", plot.title) + svgPath("axis", level(0) + "M" + at(kLeft) + " " + at(kTop) + "v" + at(kHeight));
+  svg += svgText(kLeft, kTop - 7, "", plot.title) +
+         svgPath("axis", level(0) + "M" + at(kLeft) + " " + at(kTop) + "v" + at(kHeight));
   svg += svgText(kLeft - 4, kTop + 4, "text-anchor='end'", formatFixed(high, 1));
   svg += svgText(kLeft - 4, kTop + kHeight + 2, "text-anchor='end'", formatFixed(low, 1));
-  svg += svgText(kLeft + kWidth, kTop + kHeight + 12, "text-anchor='end'", formatFixed(plot.seconds, 2) + " s");
+  svg +=
+      svgText(kLeft + kWidth, kTop + kHeight + 12, "text-anchor='end'", formatFixed(plot.seconds, 2) + " s");
   for (const double bound : plot.bounds) svg += svgPath("bound", level(bound));
   svg += svgPath("observed", plot.observed->path(low, high));
   if (plot.commanded != nullptr) svg += svgPath("commanded", plot.commanded->path(low, high));
@@ -127,9 +135,14 @@ std::string svgLane(const std::vector<LanePart>& parts) {
   for (const LanePart& part : parts) {
     const double x = kLeft + kWidth * part.from;
     const double width = std::max(kWidth * (part.to - part.from), 2.0);
-    svg.append("<rect class='").append(part.style).append("' x='").append(at(x)).append("' y='2' height='16' width='");
+    svg.append("<rect class='")
+        .append(part.style)
+        .append("' x='")
+        .append(at(x))
+        .append("' y='2' height='16' width='");
     svg.append(at(width)).append("'><title>").append(part.name).append("</title></rect>");
-    if (width > kLetterWidth * static_cast<double>(part.name.size() + 1)) svg += svgText(x + 3, 14, "class='label'", part.name);
+    if (width > kLetterWidth * static_cast<double>(part.name.size() + 1))
+      svg += svgText(x + 3, 14, "class='label'", part.name);
   }
   return svg + "</svg>\n";
 }

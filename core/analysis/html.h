@@ -17,7 +17,8 @@ std::string htmlText(std::string_view text);
 using HtmlRows = std::vector<std::vector<std::string>>;
 std::string htmlTable(const HtmlRows& rows);
 
-/// A signal over time, thinned to the least and greatest value in each of a plot's columns, so that no peak is lost.
+/// A signal over time, thinned to the least and greatest value in each of a plot's columns, so that no peak
+/// is lost.
 class Trace {
  public:
   static constexpr std::size_t kColumns = 320;

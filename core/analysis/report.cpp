@@ -19,7 +19,9 @@ using std::to_string;
 
 constexpr std::size_t kAttemptsShownOpen = 5;
 
-std::string figure(double value, int decimals) { return std::isfinite(value) ? formatFixed(value, decimals) : "unknown"; }
+std::string figure(double value, int decimals) {
+  return std::isfinite(value) ? formatFixed(value, decimals) : "unknown";
+}
 std::string millimetres(double metres) { return figure(1000 * metres, 2); }
 std::string paragraph(const std::string& text) { return "<p>" + htmlText(text) + "</p>\n"; }
 
@@ -35,7 +37,8 @@ class Latencies {
     note(1, tick.intent.stamp_ns, tick.now_ns);
     note(2, tick.observation.state.stamp_ns, tick.now_ns);
     note(3, tick.now_ns, action.sent_ns);
-    if (std::exchange(last_event_ns_, tick.intent.event_ns) != tick.intent.event_ns && last_seq_ == tick.seq - 1) {
+    if (std::exchange(last_event_ns_, tick.intent.event_ns) != tick.intent.event_ns &&
+        last_seq_ == tick.seq - 1) {
       note(4, tick.intent.event_ns, action.sent_ns);
     }
     last_seq_ = tick.seq;
@@ -49,16 +52,21 @@ class Latencies {
     for (std::size_t i = 0; i < kNames.size(); ++i) {
       const Statistics& seen = statistics_[i];
       const bool any = seen.count() > 0;
-      const std::vector<double> at = any ? seen.quantiles(std::array{0.5, 0.99}) : std::vector{kUnknown, kUnknown};
-      rows.push_back({kNames[i], figure(at[0], 2), figure(at[1], 2), figure(seen.max(), 2), to_string(seen.count()),
-                      to_string(missing_[i])});
+      const std::vector<double> at =
+          any ? seen.quantiles(std::array{0.5, 0.99}) : std::vector{kUnknown, kUnknown};
+      rows.push_back({kNames[i], figure(at[0], 2), figure(at[1], 2), figure(seen.max(), 2),
+                      to_string(seen.count()), to_string(missing_[i])});
     }
     return rows;
   }
 
  private:
-  static constexpr std::array kNames{"Tick to tick",         "Age of the input",        "Age of the state",
-                                     "Decision to send",     "Key or focus to send",    "Send to acknowledgement",
+  static constexpr std::array kNames{"Tick to tick",
+                                     "Age of the input",
+                                     "Age of the state",
+                                     "Decision to send",
+                                     "Key or focus to send",
+                                     "Send to acknowledgement",
                                      "Send to the next state's stamp"};
 
   void note(std::size_t which, std::optional<Nanos> from_ns, std::optional<Nanos> to_ns) {
@@ -83,17 +91,19 @@ std::string outcomesHtml(const Session& session) {
   for (const Attempt& attempt : session.attempts()) {
     ++counts[attempt.outcome];
     const std::string why = whyLeftOut(attempt, {});
-    attempts.push_back({to_string(attempt.id), to_string(attempt.episode), std::string(nameOf(attempt.outcome)),
-                        std::string(nameOf(attempt.judge)), figure(toSeconds(attempt.end_ns - attempt.start_ns), 2),
-                        kindOf(attempt), attempt.faults.empty() ? "none" : namesIn(attempt.faults),
+    attempts.push_back({to_string(attempt.id), to_string(attempt.episode),
+                        std::string(nameOf(attempt.outcome)), std::string(nameOf(attempt.judge)),
+                        figure(toSeconds(attempt.end_ns - attempt.start_ns), 2), kindOf(attempt),
+                        attempt.faults.empty() ? "none" : namesIn(attempt.faults),
                         why.empty() ? "yes" : "no, " + why});
   }
   HtmlRows outcomes{{"outcome", "attempts", "share"}};
   for (const auto& [outcome, count] : counts) {
     outcomes.push_back({std::string(nameOf(outcome)), to_string(count), percent(count, tally.attempts)});
   }
-  return paragraph("Successes: " + to_string(tally.successes) + " of " + to_string(tally.attempts) + " attempts (" +
-                   percent(tally.successes, tally.attempts) + "). Fit for training: " + to_string(tally.trainable) + ".") +
+  return paragraph("Successes: " + to_string(tally.successes) + " of " + to_string(tally.attempts) +
+                   " attempts (" + percent(tally.successes, tally.attempts) +
+                   "). Fit for training: " + to_string(tally.trainable) + ".") +
          htmlTable(outcomes) + htmlTable(attempts);
 }
 
@@ -101,7 +111,8 @@ std::string reasonsHtml(const Session& session) {
   HtmlRows rows{{"reason", "entries", "ticks"}};
   for (const Reason reason : allValues<Reason>()) {
     const ReasonCount& count = session.count(reason);
-    if (count.ticks > 0) rows.push_back({std::string(nameOf(reason)), to_string(count.entries), to_string(count.ticks)});
+    if (count.ticks > 0)
+      rows.push_back({std::string(nameOf(reason)), to_string(count.entries), to_string(count.ticks)});
   }
   return paragraph("Each tick's first reason, over all ticks, stored or not.") + htmlTable(rows);
 }
@@ -111,7 +122,11 @@ std::string provenanceHtml(const Session& session) {
   for (const Run& run : session.runs()) {
     const bool live = session.beingWritten() && &run == &session.runs().back();
     runs.push_back({to_string(run.id), run.virtual_time ? "virtual time" : utcText(run.anchor_utc_ns),
-                    to_string(run.rows.size()), run.ended ? "clean" : live ? "being written" : "interrupted", run.revision});
+                    to_string(run.rows.size()),
+                    run.ended ? "clean"
+                    : live    ? "being written"
+                              : "interrupted",
+                    run.revision});
   }
   std::string html = htmlTable(runs);
   for (const Fingerprints& each : session.configurations()) {
@@ -134,7 +149,8 @@ std::string factsHtml(const Attempt& attempt) {
     const Aftermath& after = attempt.after_abort;
     lines.push_back("Invalid ticks: " + namesIn(attempt.invalid));
     lines.push_back("After the abort: speed (mm/s) " + millimetres(after.speed_mps) + ", force (N) " +
-                    figure(after.force_n, 2) + ", object " + std::string(after.contact ? nameOf(*after.contact) : "unknown"));
+                    figure(after.force_n, 2) + ", object " +
+                    std::string(after.contact ? nameOf(*after.contact) : "unknown"));
   }
   return paragraph(joined(lines, "\n"));
 }
@@ -176,15 +192,18 @@ class TickSections {
       drawn.add(tick);
     }));
     const Residual travel = meter.residual();
-    residuals.push_back({to_string(attempt.id), millimetres(norm(travel.predicted_m)), millimetres(norm(travel.observed_m)),
-                         millimetres(norm(travel.residual_m)), millimetres(travel.object_m)});
+    residuals.push_back({to_string(attempt.id), millimetres(norm(travel.predicted_m)),
+                         millimetres(norm(travel.observed_m)), millimetres(norm(travel.residual_m)),
+                         millimetres(travel.object_m)});
 
     if (!profiles_.contains(attempt.configuration)) {
-      REINS_ASSIGN(const Configuration copy, session_.configuration(attempt.configuration, Session::Meshes::Without));
+      REINS_ASSIGN(const Configuration copy,
+                   session_.configuration(attempt.configuration, Session::Meshes::Without));
       REINS_ASSIGN(profiles_[attempt.configuration], profileOf(copy));
     }
-    plots += std::string(shown_++ < kAttemptsShownOpen ? "<details open>" : "<details>") + "<summary>Attempt " +
-             to_string(attempt.id) + ": " + std::string(nameOf(attempt.outcome)) + "</summary>\n" + factsHtml(attempt);
+    plots += std::string(shown_++ < kAttemptsShownOpen ? "<details open>" : "<details>") +
+             "<summary>Attempt " + to_string(attempt.id) + ": " + std::string(nameOf(attempt.outcome)) +
+             "</summary>\n" + factsHtml(attempt);
     plots += shown_ <= kMostPlottedAttempts
                  ? drawn.html(profiles_[attempt.configuration])
                  : paragraph("Only the first " + to_string(kMostPlottedAttempts) + " attempts are plotted.");
@@ -207,19 +226,23 @@ Result<std::string> reportOf(const Session& session, const JobControl& control) 
 
   std::string body;
   for (const Gap& gap : session.gaps()) {
-    body += paragraph("Gap: the recorder lost " + to_string(gap.ticks) + " ticks from seq " + to_string(gap.first_seq) + ".");
+    body += paragraph("Gap: the recorder lost " + to_string(gap.ticks) + " ticks from seq " +
+                      to_string(gap.first_seq) + ".");
   }
   body += "<h2>Outcomes</h2>\n" + outcomesHtml(session);
   body += "<h2>Reasons</h2>\n" + reasonsHtml(session);
   body += "<h2>Latencies</h2>\n";
-  if (std::any_of(session.runs().begin(), session.runs().end(), [](const Run& run) { return run.virtual_time; })) {
+  if (std::any_of(session.runs().begin(), session.runs().end(),
+                  [](const Run& run) { return run.virtual_time; })) {
     body += paragraph("This session was run in virtual time. These figures say nothing of any machine.");
   }
   body += htmlTable(ticks.latencies.rows());
-  body += "<h2>Residuals</h2>\n" +
-          paragraph("Predicted travel is each sent velocity times the time it was held. The residual is the distance "
-                    "from where that would have taken the tool to where it was observed.") +
-          htmlTable(ticks.residuals);
+  body +=
+      "<h2>Residuals</h2>\n" +
+      paragraph(
+          "Predicted travel is each sent velocity times the time it was held. The residual is the distance "
+          "from where that would have taken the tool to where it was observed.") +
+      htmlTable(ticks.residuals);
   body += "<h2>Attempts</h2>\n" + ticks.plots;
   body += "<h2>Where this came from</h2>\n" + provenanceHtml(session);
   return htmlPage("Reins session " + std::filesystem::path(session.path()).filename().string(), body);

@@ -33,10 +33,25 @@ class Resampler {
     if (held_row_ > 0) REINS_TRY(hold(tick.now_ns, tick.now_ns));
     held_ = tick;
     held_row_ = row;
+    if (row == segment_.rows.last) last_ = tick;
     return {};
   }
 
-  Result<> finish() { return hold(segment_.end_ns, instant(count_)); }
+  /// The last period outlasts the segment. What was sent in the rest of it counts, but what was observed
+  /// there does not: the scene may have been reset.
+  Result<> finish(const Session& session) {
+    Nanos until_ns = segment_.end_ns;
+    while (held_.now_ns < instant(count_)) {
+      const auto next = session.tick(held_row_ + 1);
+      if (!next || next->seq != held_.seq + 1 || next->dt_ns != next->now_ns - held_.now_ns) break;
+      until_ns = next->now_ns;
+      if (features_.action.firstMissing(*next) != nullptr ||
+          features_.proposed.firstMissing(*next) != nullptr)
+        break;
+      REINS_TRY(take(*next, held_row_ + 1));
+    }
+    return hold(until_ns, instant(count_));
+  }
 
  private:
   Nanos instant(std::int64_t index) const { return instantOf(segment_, index, rate_hz_); }
@@ -47,8 +62,8 @@ class Resampler {
       const Nanos begin_ns = instant(index_);
       const Nanos end_ns = instant(index_ + 1);
       if (held_.now_ns <= begin_ns) {
-        known_ = held_;
-        known_row_ = held_row_;
+        known_ = held_row_ <= segment_.rows.last ? held_ : last_;
+        known_row_ = std::min(held_row_, segment_.rows.last);
       }
       const Nanos held_ns = std::min(command_until_ns, end_ns) - std::max(held_.now_ns, begin_ns);
       add(static_cast<double>(std::max<Nanos>(held_ns, 0)) / static_cast<double>(end_ns - begin_ns));
@@ -79,6 +94,7 @@ class Resampler {
   std::int64_t index_ = 0;
   Tick held_;
   std::int64_t held_row_ = 0;
+  Tick last_;
   Tick known_;
   std::int64_t known_row_ = 0;
   std::vector<double> action_;
@@ -102,7 +118,7 @@ Result<> resample(const Session& session, const Segment& segment, const Features
     return progress.advance();
   };
   REINS_TRY(session.forEachTick(segment.rows, take));
-  return resampler.finish();
+  return resampler.finish(session);
 }
 
 }  // namespace reins

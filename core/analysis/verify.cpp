@@ -15,13 +15,15 @@ std::string atSeq(const Tick& tick) { return "seq " + std::to_string(tick.seq) +
 
 std::string describe(const GateDecision& decision) {
   return std::string(nameOf(decision.reason)) + " (all: " + namesIn(decision.reasons) +
-         "; motion: " + std::string(nameOf(decision.motion)) + (decision.state_fresh ? "" : "; state not fresh") +
-         (decision.abort_latched ? "; abort latch" : "") + (decision.rearm_latched ? "; rearm latch" : "") + ")";
+         "; motion: " + std::string(nameOf(decision.motion)) +
+         (decision.state_fresh ? "" : "; state not fresh") + (decision.abort_latched ? "; abort latch" : "") +
+         (decision.rearm_latched ? "; rearm latch" : "") + ")";
 }
 
 bool agree(const GateDecision& a, const GateDecision& b) {
-  return a.reason == b.reason && a.reasons == b.reasons && a.motion == b.motion && a.state_fresh == b.state_fresh &&
-         a.abort_latched == b.abort_latched && a.rearm_latched == b.rearm_latched;
+  return a.reason == b.reason && a.reasons == b.reasons && a.motion == b.motion &&
+         a.state_fresh == b.state_fresh && a.abort_latched == b.abort_latched &&
+         a.rearm_latched == b.rearm_latched;
 }
 
 class Verifier {
@@ -31,8 +33,9 @@ class Verifier {
   Result<Verification> run(const JobControl& control) {
     for (const std::string& damage : session_.damage()) result_.add(FindingKind::Damage, damage);
     for (const Gap& gap : session_.gaps()) {
-      result_.add(FindingKind::Gap, "seq " + std::to_string(gap.first_seq) + " to " + std::to_string(gap.last_seq) +
-                                        ": the recorder lost " + std::to_string(gap.ticks) + " ticks");
+      result_.add(FindingKind::Gap, "seq " + std::to_string(gap.first_seq) + " to " +
+                                        std::to_string(gap.last_seq) + ": the recorder lost " +
+                                        std::to_string(gap.ticks) + " ticks");
     }
     readSettings();
     Progress progress(control, session_.rows().size());
@@ -43,11 +46,13 @@ class Verifier {
  private:
   void readSettings() {
     for (const Fingerprints& stored : session_.configurations()) {
-      auto profile = session_.configuration(stored.id).and_then([](const auto& copy) { return profileOf(copy); });
+      auto profile =
+          session_.configuration(stored.id).and_then([](const auto& copy) { return profileOf(copy); });
       if (profile) {
         profiles_.emplace(stored.id, std::move(*profile));
       } else {
-        result_.add(FindingKind::Damage, "configuration " + std::to_string(stored.id) + ": " + profile.error().message);
+        result_.add(FindingKind::Damage,
+                    "configuration " + std::to_string(stored.id) + ": " + profile.error().message);
       }
     }
   }
@@ -80,11 +85,13 @@ class Verifier {
     loseTrack();
     std::vector<std::string> touched;
     for (const Attempt& attempt : session_.attempts()) {
-      if (attempt.rows.first <= rows.last && rows.first <= attempt.rows.last) touched.push_back(std::to_string(attempt.id));
+      if (attempt.rows.first <= rows.last && rows.first <= attempt.rows.last)
+        touched.push_back(std::to_string(attempt.id));
     }
-    result_.add(FindingKind::Damage, "rows " + std::to_string(rows.first) + " to " + std::to_string(rows.last) +
-                                         " are damaged or missing, " +
-                                         (touched.empty() ? "outside any attempt" : "in attempt " + joined(touched, ", ")));
+    result_.add(FindingKind::Damage,
+                "rows " + std::to_string(rows.first) + " to " + std::to_string(rows.last) +
+                    " are damaged or missing, " +
+                    (touched.empty() ? "outside any attempt" : "in attempt " + joined(touched, ", ")));
   }
 
   void loseTrack() {
@@ -96,7 +103,8 @@ class Verifier {
   void take(const Tick& tick, std::int64_t row) {
     ++result_.ticks;
     const auto& gaps = session_.gaps();
-    if (std::any_of(gaps.begin(), gaps.end(), [&](const Gap& gap) { return gap.after_row == row - 1; })) loseTrack();
+    if (std::any_of(gaps.begin(), gaps.end(), [&](const Gap& gap) { return gap.after_row == row - 1; }))
+      loseTrack();
     checkOrder(tick);
     checkStamps(tick);
     checkCommand(tick);
@@ -115,7 +123,8 @@ class Verifier {
     if (!previous_) return;
     if (tick.seq <= previous_->seq || tick.now_ns < previous_->now_ns) {
       result_.add(FindingKind::Time, atSeq(tick) + "it is out of order");
-    } else if (tick.seq > previous_->seq + 1 && (previous_->enable || (tick.attempt && tick.attempt == previous_->attempt))) {
+    } else if (tick.seq > previous_->seq + 1 &&
+               (previous_->enable || (tick.attempt && tick.attempt == previous_->attempt))) {
       result_.add(FindingKind::Gap, atSeq(tick) + std::to_string(tick.seq - previous_->seq - 1) +
                                         " ticks before it should have been recorded");
     }
@@ -124,7 +133,8 @@ class Verifier {
   void checkStamps(const Tick& tick) {
     const auto inOrder = [&](std::optional<Nanos> earlier, std::optional<Nanos> later, const char* fault) {
       if (!earlier || !later || *earlier <= *later) return true;
-      result_.add(FindingKind::Time, atSeq(tick) + fault + ", by " + formatNanos(*earlier - *later, kMillisecond) + " ms");
+      result_.add(FindingKind::Time,
+                  atSeq(tick) + fault + ", by " + formatNanos(*earlier - *later, kMillisecond) + " ms");
       return false;
     };
     const RobotState& state = tick.observation.state;
@@ -139,7 +149,8 @@ class Verifier {
 
   void checkCommand(const Tick& tick) {
     if (!allowsMotion(tick.reason) && commandsMotion(tick)) {
-      result_.add(FindingKind::Decision, atSeq(tick) + "motion was sent under " + std::string(nameOf(tick.reason)));
+      result_.add(FindingKind::Decision,
+                  atSeq(tick) + "motion was sent under " + std::string(nameOf(tick.reason)));
     }
   }
 
@@ -159,7 +170,8 @@ class Verifier {
                                 .abort_latched = tick.abort_latched,
                                 .rearm_latched = tick.rearm_latched};
     if (agree(recorded, again)) return;
-    result_.add(FindingKind::Decision, atSeq(tick) + "recorded " + describe(recorded) + ", but the gate gives " + describe(again));
+    result_.add(FindingKind::Decision,
+                atSeq(tick) + "recorded " + describe(recorded) + ", but the gate gives " + describe(again));
   }
 
   void checkOutcome(const Tick& tick, std::int64_t row, const Profile& profile) {
@@ -182,13 +194,15 @@ class Verifier {
     const std::string name = "attempt " + std::to_string(attempt.id) + ": ";
     const Outcome recorded = attempt.recorded_outcome;
     // Where the judge has no last word, it only has to agree that it had none.
-    const bool left_open = recorded == Outcome::Open || (attempt.judge == JudgeKind::Operator && recorded != Outcome::Aborted);
+    const bool left_open =
+        recorded == Outcome::Open || (attempt.judge == JudgeKind::Operator && recorded != Outcome::Aborted);
     if (left_open ? judge_.isFinal() : judge_.outcome() != recorded) {
-      result_.add(FindingKind::Outcome, name + "recorded " + std::string(nameOf(recorded)) + ", but the judge gives " +
-                                            std::string(nameOf(judge_.outcome())));
+      result_.add(FindingKind::Outcome, name + "recorded " + std::string(nameOf(recorded)) +
+                                            ", but the judge gives " + std::string(nameOf(judge_.outcome())));
     } else if (!left_open && judge_.confirmedAtNs() != attempt.confirmed_at_ns) {
       result_.add(FindingKind::Outcome, name + "the judge confirms it at another time");
-    } else if (attempt.judge == JudgeKind::Operator && recorded == Outcome::Success && attempt.verdicts.empty()) {
+    } else if (attempt.judge == JudgeKind::Operator && recorded == Outcome::Success &&
+               attempt.verdicts.empty()) {
       result_.add(FindingKind::Outcome, name + "recorded success with no verdict");
     }
     if (invalid_ != attempt.invalid) {

@@ -71,7 +71,8 @@ Result<ExportSummary> exportSessions(const ExportRequest& request, const JobCont
   return summary;
 }
 
-Result<> exportReport(const std::string& session, const std::string& out, bool overwrite, const JobControl& control) {
+Result<> exportReport(const std::string& session, const std::string& out, bool overwrite,
+                      const JobControl& control) {
   REINS_ASSIGN(const Session opened, Session::open(session));
   REINS_ASSIGN(const auto staging, Staging::begin(out, {""}, false, overwrite));
   REINS_ASSIGN(const std::string page, reportOf(opened, control));

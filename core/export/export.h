@@ -78,6 +78,7 @@ Result<ExportSummary> previewExport(const ExportRequest& request, const JobContr
 Result<ExportSummary> exportSessions(const ExportRequest& request, const JobControl& control = {});
 
 /// Writes the page of core/analysis/report.h, with the same care.
-Result<> exportReport(const std::string& session, const std::string& out, bool overwrite, const JobControl& control = {});
+Result<> exportReport(const std::string& session, const std::string& out, bool overwrite,
+                      const JobControl& control = {});
 
 }  // namespace reins

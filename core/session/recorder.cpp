@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
+#include <csignal>
 #include <ctime>
 #include <filesystem>
 #include <mutex>
@@ -224,6 +225,7 @@ class Recorder::Impl {
 
 Result<std::unique_ptr<Recorder>> Recorder::open(const RecorderOptions& options,
                                                  const Configuration& configuration) {
+  std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is then a full disk, and not the end of the program.
   REINS_ASSIGN(auto store, Store::open(options, configuration.joints));
   auto impl = std::make_unique<Impl>(options, configuration.joints, std::move(store));
   REINS_TRY(impl->start(configuration));
