@@ -117,7 +117,7 @@ class BallTest : public QObject {
   void aLetLiesBetweenTheNetAndAGoodServe() {
     std::vector<std::string> seen;
     for (int step = 0; step < 400; ++step) {
-      const std::string fault = faultOf({{-1.5, 0, 0.3}, {5, 0, -0.9 - step * 0.004}, {}});
+      const std::string fault = faultOf({{-1.5, 0, 0.3}, {5, 0, 0.5 - step * 0.003}, {}});
       if (seen.empty() || seen.back() != fault) seen.push_back(fault);
     }
     CHECK_TEXT(joined(seen, ","), "net,let,");
