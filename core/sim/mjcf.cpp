@@ -103,7 +103,7 @@ class RobotWriter {
     const Joint& joint = robot_.joints[moving.joint];
     // The inertia of a geared motor. Without any, light links make the simulation unstable.
     std::string text = "<joint name=\"" + moving.name() + "\" type=\"" + (joint.turns() ? "hinge" : "slide") +
-                       "\"" + attribute("axis", joint.axis) + scalar("armature", joint.turns() ? 0.02 : 0.8);
+                       "\"" + attribute("axis", joint.axis) + scalar("armature", joint.turns() ? 0.1 : 0.5);
     const JointLimits& limits = joint.limits;
     if (!joint.mimic && std::isfinite(limits.upper - limits.lower) && limits.lower < limits.upper) {
       // Real arms are found outside their nominal limits, so a start there is allowed.
