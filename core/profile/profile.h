@@ -9,6 +9,7 @@
 #include "core/model/jog_settings.h"
 #include "core/model/plan_settings.h"
 #include "core/model/robot.h"
+#include "core/profile/camera_settings.h"
 #include "core/profile/drawer.h"
 #include "core/task/judge.h"
 
@@ -77,6 +78,7 @@ struct Profile {
   std::optional<Drawer> drawer;
   std::optional<BallScene> ball;
   std::vector<NamedFrame> frames;
+  std::vector<CameraSettings> cameras;
 
   /// Indices of the robot's joints: the arm's from base to tip, and then the gripper's.
   std::vector<std::size_t> drivenJoints() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/numbers.h"
+#include "core/profile/cameras.h"
 
 namespace reins {
 namespace {
@@ -196,6 +197,7 @@ void describeSettings(Fields& f, Profile& p) {
   f.list("frames", p.frames, describeFrame);
   f.optional("drawer", p.drawer, describeDrawer);
   f.optional("goal", p.goal, describeGoal);
+  describeCameras(f, p);
 
   if (p.goal) {
     p.goal->max_force_n = p.gate.max_force_n;

@@ -5,6 +5,7 @@
 
 #include "core/model/urdf.h"
 #include "core/profile/bundled.h"
+#include "core/profile/cameras.h"
 #include "core/profile/profile_fields.h"
 #include "core/profile/toml_fields.h"
 
@@ -121,6 +122,8 @@ void readProfile(Fields& f, Profile& profile, const std::string& file, const Rob
   if (profile.tip.empty())
     return f.refuse("robot", "the profile needs a [robot] with a urdf, or extends = \"drawer\"");
   describeSettings(f, profile);
+  for (CameraSettings& camera : profile.cameras)
+    camera.source = absoluteCameraSource(camera.source, fs::path(file).parent_path());
 }
 
 Result<Profile> loadFile(const std::string& path) {

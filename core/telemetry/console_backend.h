@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/base/result.h"
+#include "core/telemetry/camera_frame.h"
 #include "core/telemetry/event.h"
 #include "core/telemetry/tick.h"
 
@@ -41,6 +42,7 @@ struct Status {
   std::string link_problem;  // Cause and remedy, while the link is down or refused.
   std::string session_path;
   std::string recorder_problem;
+  std::vector<CameraStatus> cameras;
 };
 
 class Feed {

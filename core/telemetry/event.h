@@ -14,8 +14,11 @@ enum class EventKind {
   Task,      // The text of the task, for the open attempt and those that follow.
   Note,      // The operator's words on the latest attempt.
   Settings,  // A setting changed.
+  Camera,    // One opened, or was lost.
 };
-constexpr auto namesOf(EventKind) { return nameList("link", "fault", "scene", "task", "note", "settings"); }
+constexpr auto namesOf(EventKind) {
+  return nameList("link", "fault", "scene", "task", "note", "settings", "camera");
+}
 
 /// Something that happened between ticks.
 struct Event {

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cmath>
+#include <functional>
+
+#include "core/camera/jpeg.h"
+
+namespace reins {
+
+/// Reads ClockA, real or virtual.
+using ReadClock = std::function<Nanos()>;
+
+/// An open camera. For one thread.
+class FrameSource {
+ public:
+  virtual ~FrameSource() = default;
+
+  /// Its kind, source, model, size and rate.
+  virtual const CameraInfo& info() const = 0;
+
+  /// When to call take() next. A device answers 0, and waits in take() for a moment at most.
+  virtual Nanos dueNs() const = 0;
+
+  /// The next frame, if one has come. A hole in the sequence numbers is a drop. After an error it is of no
+  /// further use.
+  virtual Result<std::optional<CameraFrame>> take() = 0;
+};
+
+/// Where there is no wish, the size is 0x0 and the rate 0.
+struct SourceRequest {
+  std::string path;
+  ImageSize size;
+  int rate_hz = 0;
+};
+
+inline constexpr ImageSize kUsualImageSize{640, 480};
+inline constexpr int kUsualCameraRateHz = 30;
+
+/// The instants of a steady rate, counted from the start so that rounding does not add up.
+struct Cadence {
+  Nanos start_ns = 0;
+  double rate_hz = 1;
+
+  Nanos instant(std::int64_t index) const {
+    return start_ns + fromSeconds(static_cast<double>(index) / rate_hz);
+  }
+
+  /// The last index whose instant is not after a time.
+  std::int64_t indexAt(Nanos ns) const {
+    const std::int64_t nearest = std::llround(toSeconds(ns - start_ns) * rate_hz);
+    return instant(nearest) > ns ? nearest - 1 : nearest;
+  }
+};
+
+/// A V4L2 device or a looped video file, by what the path is. It is never anything but local.
+Result<std::unique_ptr<FrameSource>> openSource(const SourceRequest& request, const ReadClock& now);
+
+}  // namespace reins
