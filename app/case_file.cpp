@@ -11,7 +11,8 @@
 namespace reins {
 namespace {
 
-/// Qt keeps no positions. This finds the line of each object in the list "cases" of JSON that it has accepted.
+/// Qt keeps no positions. This finds the line of each object in the list "cases" of JSON that it has
+/// accepted.
 std::vector<std::size_t> linesOfCases(std::string_view json) {
   std::vector<std::size_t> lines;
   std::size_t line = 1;
@@ -70,7 +71,8 @@ Result<CaseFile> readCaseFile(const std::string& path) {
   const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(text), &problem);
   if (problem.error != QJsonParseError::NoError) {
     const std::string_view before = std::string_view(text).substr(0, std::max(problem.offset - 1, 0));
-    return badInputAt(path, 1 + std::count(before.begin(), before.end(), '\n'), "broken JSON: " + problem.errorString().toStdString());
+    return badInputAt(path, 1 + std::count(before.begin(), before.end(), '\n'),
+                      "broken JSON: " + problem.errorString().toStdString());
   }
   CaseFile file{document.object()};
   const QJsonValue list = file.top.value("cases");
@@ -100,7 +102,8 @@ std::string jsonList(const std::vector<std::string>& texts) {
 std::string jsonObject(const JointValues& values) {
   std::vector<std::string> items;
   for (const auto& [name, numbers] : values) {
-    items.push_back(jsonString(name) + ": " + (numbers.size() == 1 ? jsonNumber(numbers[0]) : jsonList(numbers)));
+    items.push_back(jsonString(name) + ": " +
+                    (numbers.size() == 1 ? jsonNumber(numbers[0]) : jsonList(numbers)));
   }
   return "{" + joined(items, ", ") + "}";
 }

@@ -1,7 +1,6 @@
-#include <cerrno>
-
 #include <QApplication>
 #include <QSocketNotifier>
+#include <cerrno>
 
 #include "app/commands.h"
 #include "app/drive_arguments.h"
@@ -21,7 +20,8 @@ bool hasDisplay() {
 Result<> runConsole(const DriveArguments& arguments) {
   const ScopedLog log(userStateFolder());
   REINS_ASSIGN(const BackendOptions options, arguments.backendOptions(Driver::Human));
-  if (!hasDisplay()) return failed("the console needs a display, and DISPLAY is not set. `reins run` needs none");
+  if (!hasDisplay())
+    return failed("the console needs a display, and DISPLAY is not set. `reins run` needs none");
 
   int argc = 1;
   std::array<char*, 2> argv{program_invocation_name, nullptr};

@@ -12,7 +12,8 @@ namespace reins {
 
 void RobotArguments::addTo(Command& command) {
   command.option("--robot", robot,
-                 "A bundled profile (" + joined(bundledProfileNames(), ", ") + "), a profile file or a URDF file. Default: drawer");
+                 "A bundled profile (" + joined(bundledProfileNames(), ", ") +
+                     "), a profile file or a URDF file. Default: drawer");
   command.option("--tip", tip, "The link that carries the tool");
 }
 
@@ -22,7 +23,8 @@ Result<Profile> RobotArguments::load() const {
   for (const std::string& warning : warnings) logWarning(warning);
   if (warnings.size() == 1) printMessage("warning: " + warnings[0]);
   if (warnings.size() > 1) {
-    printMessage("warning: " + warnings[0] + " (and " + std::to_string(warnings.size() - 1) + " more, which `reins model` lists)");
+    printMessage("warning: " + warnings[0] + " (and " + std::to_string(warnings.size() - 1) +
+                 " more, which `reins model` lists)");
   }
   return profile;
 }
@@ -33,16 +35,19 @@ void DriveArguments::addTo(Command& command, Command::Need session_need) {
   command.option("--baud", baud, "Replaces the profile's baud rate");
   command.option("--session", session, "The file to record to", session_need);
   command.flag("--continue", may_continue, "Add to the session file if it exists");
-  command.option("--vary-scene", scene_seed, "Vary the simulated drawer at each next attempt, from this seed");
+  command.option("--vary-scene", scene_seed,
+                 "Vary the simulated drawer at each next attempt, from this seed");
 }
 
 Result<BackendOptions> DriveArguments::backendOptions(Driver driver) const {
-  if (baud != 0 && (baud < 9600 || baud > 12'000'000)) return badInput("--baud must be from 9600 to 12000000");
+  if (baud != 0 && (baud < 9600 || baud > 12'000'000))
+    return badInput("--baud must be from 9600 to 12000000");
   std::error_code ignored;
-  BackendOptions options{.port = {port, baud},
-                         .simulator_program = std::filesystem::read_symlink("/proc/self/exe", ignored),
-                         .session = {.path = session, .may_continue = may_continue, .revision = sourceRevision()},
-                         .driver = driver};
+  BackendOptions options{
+      .port = {port, baud},
+      .simulator_program = std::filesystem::read_symlink("/proc/self/exe", ignored),
+      .session = {.path = session, .may_continue = may_continue, .revision = sourceRevision()},
+      .driver = driver};
   REINS_ASSIGN(options.profile, robot.load());
   if (session.empty()) {
     REINS_ASSIGN(options.session.path, defaultSessionPath());

@@ -35,7 +35,8 @@ Result<> lookUp(const LookupArguments& arguments) {
   REINS_ASSIGN(const FrameId source, tree.require(arguments.source));
   const FrameLookup found = tree.lookup(target, source, {time_ns});
   if (!found) {
-    return failed(tree.explain(found, target, source, {time_ns}) + (found.fault == FrameFault::Gap ? " (see --max-gap-ms)" : ""));
+    return failed(tree.explain(found, target, source, {time_ns}) +
+                  (found.fault == FrameFault::Gap ? " (see --max-gap-ms)" : ""));
   }
   printResult("{" + jsonPoseFields(found.pose) + "}\n");
   return {};
@@ -54,7 +55,8 @@ void addLookup(Command command) {
   command.option("--target", arguments.target, "The frame to answer in", kRequired);
   command.option("--source", arguments.source, "The frame whose pose is wanted", kRequired);
   command.option("--time-ms", arguments.time_ms, "The time, on the table's clock", kRequired);
-  command.option("--max-gap-ms", arguments.max_gap_ms, "The longest time between samples to interpolate across");
+  command.option("--max-gap-ms", arguments.max_gap_ms,
+                 "The longest time between samples to interpolate across");
   command.onRun([&arguments] { return lookUp(arguments); });
 }
 
@@ -71,7 +73,9 @@ void addFramesCommand(Command& root) {
   Command command = root.subcommand("frames", "Look up and show transforms");
   addLookup(command.subcommand("lookup", "Print the pose of one frame in another, at a time"));
   addShow(command.subcommand("show", "Print the tree of frames"));
-  command.onRun([]() -> Result<> { return badInput("`reins frames` needs lookup or show; see `reins frames --help`"); });
+  command.onRun([]() -> Result<> {
+    return badInput("`reins frames` needs lookup or show; see `reins frames --help`");
+  });
 }
 
 }  // namespace reins

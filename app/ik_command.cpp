@@ -50,13 +50,15 @@ Result<Target> readTarget(const Robot& robot, const Arm& arm, const Case& given,
 
 std::string jsonPosture(const Arm& arm, const std::vector<double>& q) {
   std::vector<std::string> items;
-  for (std::size_t i = 0; i < q.size(); ++i) items.push_back(jsonString(arm.joints()[i].name) + ": " + jsonNumber(q[i]));
+  for (std::size_t i = 0; i < q.size(); ++i)
+    items.push_back(jsonString(arm.joints()[i].name) + ": " + jsonNumber(q[i]));
   return "{" + joined(items, ", ") + "}";
 }
 
 std::string jsonAnswer(const Arm& arm, const std::vector<IkSolution>& solutions, bool list_all) {
   const auto& [q, residual] = solutions.front();
-  std::string text = std::string("{\"solved\": ") + (residual.solved ? "true" : "false") + ", \"q\": " + jsonPosture(arm, q) +
+  std::string text = std::string("{\"solved\": ") + (residual.solved ? "true" : "false") +
+                     ", \"q\": " + jsonPosture(arm, q) +
                      ", \"residual\": {\"position_m\": " + jsonNumber(residual.position_m) +
                      ", \"angle_rad\": " + jsonNumber(residual.angle_rad) + "}";
   if (!list_all) return text + "}";
@@ -71,7 +73,8 @@ Result<> solveFile(const Arguments& arguments) {
   if (arguments.solutions < 1 || arguments.solutions > kMostSolutions) {
     return badInput("--solutions must be from 1 to " + std::to_string(kMostSolutions));
   }
-  if (arguments.first && arguments.solutions > 1) return badInput("--first gives one solution; leave out --solutions");
+  if (arguments.first && arguments.solutions > 1)
+    return badInput("--first gives one solution; leave out --solutions");
   if (!(arguments.options.tolerance >= 1e-12 && arguments.options.tolerance <= 1)) {
     return badInput("--tolerance must be from 1e-12 to 1");
   }
@@ -84,7 +87,8 @@ Result<> solveFile(const Arguments& arguments) {
   }
   for (const std::size_t index : jointsOnPath(robot, arm.tipLink())) {
     const Joint& joint = robot.joints[index];
-    if (joint.degreesOfFreedom() > 1) printMessage("Joint " + inQuotes(joint.name) + " is not driven, and stays at its origin.");
+    if (joint.degreesOfFreedom() > 1)
+      printMessage("Joint " + inQuotes(joint.name) + " is not driven, and stays at its origin.");
   }
 
   PoseIk solver(arm, arguments.options);
@@ -115,12 +119,15 @@ void addIkCommand(Command& root) {
   auto& arguments = command.arguments<Arguments>();
   command.option("URDF", arguments.urdf, "A URDF or xacro file", Command::Need::Required);
   command.option("--tip", arguments.tip, "The link to place", Command::Need::Required);
-  command.option("--targets", arguments.targets, "A JSON file of cases[].position, quaternion_xyzw and, optionally, seed",
+  command.option("--targets", arguments.targets,
+                 "A JSON file of cases[].position, quaternion_xyzw and, optionally, seed",
                  Command::Need::Required);
-  command.option("--solutions", arguments.solutions, "List up to this many distinct solutions, nearest to the seed first");
+  command.option("--solutions", arguments.solutions,
+                 "List up to this many distinct solutions, nearest to the seed first");
   command.option("--tolerance", arguments.options.tolerance, "The largest error, in m and in rad");
   command.flag("--position-only", arguments.options.position_only, "Let the tip point any way");
-  command.flag("--first", arguments.first, "Take the first solution found instead of the nearest: much faster");
+  command.flag("--first", arguments.first,
+               "Take the first solution found instead of the nearest: much faster");
   command.onRun([&arguments] { return solveFile(arguments); });
 }
 

@@ -24,7 +24,8 @@ std::string jsonJacobian(const std::vector<Twist>& columns) {
 }
 
 Result<std::string> evaluateCase(const Robot& robot, std::size_t tip, const Case& given) {
-  if (!given.fields.contains("q")) return given.error("this case needs \"q\", an object from joint names to values");
+  if (!given.fields.contains("q"))
+    return given.error("this case needs \"q\", an object from joint names to values");
   RobotState state;
   REINS_ASSIGN(state.q, given.jointValues("q"));
   REINS_ASSIGN(state.v, given.jointValues("v"));
@@ -32,7 +33,8 @@ Result<std::string> evaluateCase(const Robot& robot, std::size_t tip, const Case
   const auto link = evaluateLink(robot, tip, state);
   if (!link) return given.error(link.error().message);
   for (const std::string& joint : link->joints) {
-    if (!state.q.contains(joint)) return given.error("\"q\" lacks joint " + inQuotes(joint) + ", which moves the tip");
+    if (!state.q.contains(joint))
+      return given.error("\"q\" lacks joint " + inQuotes(joint) + ", which moves the tip");
   }
   REINS_ASSIGN(const Efforts efforts, evaluateEfforts(robot, state));
   return "{" + jsonPoseFields(link->X_WL) + ", \"jacobian\": " + jsonJacobian(link->jacobian) +
@@ -42,8 +44,10 @@ Result<std::string> evaluateCase(const Robot& robot, std::size_t tip, const Case
 
 Result<> evaluateFile(const Robot& robot, const Arguments& arguments) {
   REINS_ASSIGN(const CaseFile file, readCaseFile(arguments.eval));
-  const std::string tip_name = arguments.tip.empty() ? file.top["tip"].toString().toStdString() : arguments.tip;
-  if (tip_name.empty()) return badInput("--eval needs --tip LINK, such as " + robot.links[likelyTip(robot)].name);
+  const std::string tip_name =
+      arguments.tip.empty() ? file.top["tip"].toString().toStdString() : arguments.tip;
+  if (tip_name.empty())
+    return badInput("--eval needs --tip LINK, such as " + robot.links[likelyTip(robot)].name);
   REINS_ASSIGN(const std::size_t tip, robot.requireLink(tip_name));
   std::vector<std::string> results;
   for (const Case& given : file.cases) {
@@ -54,10 +58,12 @@ Result<> evaluateFile(const Robot& robot, const Arguments& arguments) {
 }
 
 Result<> describe(const Robot& robot, const Arguments& arguments) {
-  REINS_ASSIGN(const std::size_t tip, arguments.tip.empty() ? likelyTip(robot) : robot.requireLink(arguments.tip));
+  REINS_ASSIGN(const std::size_t tip,
+               arguments.tip.empty() ? likelyTip(robot) : robot.requireLink(arguments.tip));
   const std::vector<std::string> joints = jointsThatMove(robot, tip);
-  printResult(describeRobot(robot) + (arguments.tip.empty() ? "\nThe likely tip " : "\nThe tip ") + robot.links[tip].name +
-              " is moved by " + (joints.empty() ? "no joint" : joined(joints, ", ")) + ".\n");
+  printResult(describeRobot(robot) + (arguments.tip.empty() ? "\nThe likely tip " : "\nThe tip ") +
+              robot.links[tip].name + " is moved by " + (joints.empty() ? "no joint" : joined(joints, ", ")) +
+              ".\n");
   for (const auto& warnings : {robot.warnings, meshWarnings(robot)}) {
     for (const std::string& warning : warnings) printMessage("warning: " + warning);
   }
@@ -71,7 +77,8 @@ void addModelCommand(Command& root) {
   auto& arguments = command.arguments<Arguments>();
   command.option("URDF", arguments.urdf, "A URDF or xacro file", Command::Need::Required);
   command.option("--tip", arguments.tip, "The link at the end of the arm");
-  command.option("--eval", arguments.eval, "A JSON file of cases[].q, v and a: prints pose, Jacobian and torque for each");
+  command.option("--eval", arguments.eval,
+                 "A JSON file of cases[].q, v and a: prints pose, Jacobian and torque for each");
   command.onRun([&arguments]() -> Result<> {
     REINS_ASSIGN(const Robot robot, readUrdf(arguments.urdf));
     return arguments.eval.empty() ? describe(robot, arguments) : evaluateFile(robot, arguments);

@@ -22,12 +22,15 @@ Result<> checkPort(const RunArguments& arguments, const std::vector<ScriptStep>&
   if (arguments.virtual_time) return badInput("--virtual-time runs its own simulator, and takes no --port");
   REINS_TRY(checkPortPath(port));
   if (!isPseudoTerminal(port)) {
-    return badInput(port + ": is not a pseudo-terminal. A script is no deadman, so it may not drive real hardware. Use the console");
+    return badInput(port +
+                    ": is not a pseudo-terminal. A script is no deadman, so it may not drive real hardware. "
+                    "Use the console");
   }
   for (const ScriptStep& step : steps) {
     if (step.action != ScriptAction::Fault) continue;
     return badInputAt(arguments.script, step.line,
-                      "a fault never travels over the serial line. Leave out --port, or write it to the standard input of `reins sim`");
+                      "a fault never travels over the serial line. Leave out --port, or write it to the "
+                      "standard input of `reins sim`");
   }
   return {};
 }

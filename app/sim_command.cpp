@@ -28,7 +28,9 @@ Result<Profile> chooseProfile(const SimArguments& arguments) {
   REINS_ASSIGN(Profile profile, arguments.robot.load());
   if (arguments.protocol.empty()) return profile;
   const auto protocol = fromName<Protocol>(arguments.protocol);
-  if (!protocol) return badInput("--protocol " + inQuotes(arguments.protocol) + " is not one of: " + choicesOf<Protocol>());
+  if (!protocol)
+    return badInput("--protocol " + inQuotes(arguments.protocol) +
+                    " is not one of: " + choicesOf<Protocol>());
   profile.link.protocol = *protocol;
   return profile;
 }

@@ -18,7 +18,8 @@ Pose railAt(const Pose& X_WT, double opening_m) {
 Result<Profile> completeProfile(Profile profile) {
   if (const std::size_t joints = profile.drivenJoints().size(); joints > kMaxJoints) {
     return badInput(profile.name + ": the arm and gripper have " + std::to_string(joints) +
-                    " joints, and a link drives at most " + std::to_string(kMaxJoints) + ". Choose a nearer tip");
+                    " joints, and a link drives at most " + std::to_string(kMaxJoints) +
+                    ". Choose a nearer tip");
   }
   REINS_ASSIGN(const Arm arm, Arm::make(*profile.robot, profile.tip, profile.X_LT));
   if (profile.start.empty()) profile.start = startPosture(*profile.robot, arm, profile.jog);

@@ -5,12 +5,18 @@ namespace {
 
 NoticeSet noticeOf(ResetAnswer answer) {
   switch (answer) {
-    case ResetAnswer::Done: return {Notice::ResetDone};
-    case ResetAnswer::NotNeeded: return {Notice::ResetNotNeeded};
-    case ResetAnswer::FaultPresent: return {Notice::ResetRefusedFault};
-    case ResetAnswer::ForceTooHigh: return {Notice::ResetRefusedForce};
-    case ResetAnswer::KeysHeld: return {Notice::ResetRefusedKeys};
-    case ResetAnswer::NotAsked: break;
+    case ResetAnswer::Done:
+      return {Notice::ResetDone};
+    case ResetAnswer::NotNeeded:
+      return {Notice::ResetNotNeeded};
+    case ResetAnswer::FaultPresent:
+      return {Notice::ResetRefusedFault};
+    case ResetAnswer::ForceTooHigh:
+      return {Notice::ResetRefusedForce};
+    case ResetAnswer::KeysHeld:
+      return {Notice::ResetRefusedKeys};
+    case ResetAnswer::NotAsked:
+      break;
   }
   return {};
 }
@@ -34,8 +40,8 @@ void Controller::adopt(Settings settings) {
   attempts_.setGoal(settings.goal);
 }
 
-Controller::Step Controller::step(Nanos now_ns, const Intent& intent, const RobotState& state, const Health& health,
-                                  bool ending) {
+Controller::Step Controller::step(Nanos now_ns, const Intent& intent, const RobotState& state,
+                                  const Health& health, bool ending) {
   Step result{.tick = {.seq = next_seq_++,
                        .now_ns = now_ns,
                        .dt_ns = now_ns - last_ns_.value_or(now_ns),

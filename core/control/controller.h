@@ -29,7 +29,8 @@ class Controller {
   void adopt(Settings settings);
 
   /// It has no clock, I/O, lock or allocation. `ending` marks the last tick of a clean exit.
-  Step step(Nanos now_ns, const Intent& intent, const RobotState& state, const Health& health, bool ending = false);
+  Step step(Nanos now_ns, const Intent& intent, const RobotState& state, const Health& health,
+            bool ending = false);
 
   Attempts& attempts() { return attempts_; }
 

@@ -27,7 +27,8 @@ AxisShares sharesOf(const Intent& intent, const MotionSettings& settings) {
 
 KeyRamp::KeyRamp(const MotionSettings& settings)
     : linear_per_s_(settings.linear_acceleration_mps2 / settings.linear_mps),
-      angular_per_s_(settings.angular_acceleration_radps2 / std::max(settings.angular_radps, settings.elbow_radps)) {}
+      angular_per_s_(settings.angular_acceleration_radps2 /
+                     std::max(settings.angular_radps, settings.elbow_radps)) {}
 
 const AxisShares& KeyRamp::follow(const AxisShares& wanted, double dt_s) {
   if (wanted != wanted_) {

@@ -11,7 +11,8 @@ Result<RobotFrames> RobotFrames::make(const Profile& profile) {
                                               : tree.addStatic(edge.parent, edge.child, edge.X_PL));
     frames.edge_ids_.push_back(id);
   }
-  for (const NamedFrame& frame : profile.fixedFrames()) REINS_TRY(tree.addStatic(frame.parent, frame.name, frame.X_PF));
+  for (const NamedFrame& frame : profile.fixedFrames())
+    REINS_TRY(tree.addStatic(frame.parent, frame.name, frame.X_PF));
 
   REINS_ASSIGN(frames.world_, tree.require(profile.worldFrame()));
   REINS_ASSIGN(frames.tool_, tree.require(profile.toolFrame()));
@@ -23,7 +24,8 @@ Result<RobotFrames> RobotFrames::make(const Profile& profile) {
   frames.feed(0, profile.drivenStart());
   for (const NamedFrame& frame : profile.frames) {
     if (!tree.latest(frames.world_, *tree.find(frame.name))) {
-      return badInput("the frame \"" + frame.name + "\" is not connected to world. Check its parent, \"" + frame.parent + "\"");
+      return badInput("the frame \"" + frame.name + "\" is not connected to world. Check its parent, \"" +
+                      frame.parent + "\"");
     }
   }
   tree.clearHistory();

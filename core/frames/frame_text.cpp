@@ -16,8 +16,9 @@ std::string rounded(const Vec3& v) {
 std::string kindOf(const FrameInfo& frame) {
   if (!frame.dynamic) return "static";
   if (frame.samples < 2) return "dynamic";
-  return "dynamic, " + std::to_string(frame.samples) + " samples from " + formatDouble(toMilliseconds(frame.oldest_ns)) +
-         " to " + formatDouble(toMilliseconds(frame.newest_ns)) + " ms, " + formatFixed(frame.rate_hz, 1) + " Hz";
+  return "dynamic, " + std::to_string(frame.samples) + " samples from " +
+         formatDouble(toMilliseconds(frame.oldest_ns)) + " to " +
+         formatDouble(toMilliseconds(frame.newest_ns)) + " ms, " + formatFixed(frame.rate_hz, 1) + " Hz";
 }
 
 std::string dotString(std::string_view text) {
@@ -60,7 +61,8 @@ std::string framesAsDot(const FrameTree& tree) {
     text += "  ";
     if (frame.parent) text += dotString(tree.info(*frame.parent).name) + " -> ";
     text += dotString(frame.name);
-    if (frame.parent) text += " [label=" + dotString(kindOf(frame)) + (frame.dynamic ? ", style=dashed]" : "]");
+    if (frame.parent)
+      text += " [label=" + dotString(kindOf(frame)) + (frame.dynamic ? ", style=dashed]" : "]");
     text += ";\n";
   }
   return text + "}\n";

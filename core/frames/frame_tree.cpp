@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/numbers.h"
-#include "core/base/sine.h"
 #include "core/base/rotations.h"
+#include "core/base/sine.h"
 #include "core/base/text.h"
 
 namespace reins {

@@ -30,7 +30,8 @@ void Dynamics::Body::add(const Inertial& inertial, const Pose& X_BL) {
   inertia.yz += own.yz - m * c.y * c.z;
 }
 
-Result<Dynamics> Dynamics::make(const Robot& robot, const std::vector<std::string>& driven_joints, const Vec3& gravity_W) {
+Result<Dynamics> Dynamics::make(const Robot& robot, const std::vector<std::string>& driven_joints,
+                                const Vec3& gravity_W) {
   REINS_ASSIGN(const auto drives, jointDrives(robot, driven_joints));
   Dynamics dynamics;
   dynamics.zeros_.resize(driven_joints.size());
@@ -45,9 +46,15 @@ Result<Dynamics> Dynamics::make(const Robot& robot, const std::vector<std::strin
       const Pose X_LB{{}, turnZOnto(joint.axis)};
       const Pose X_PB = above.X_BL * joint.X_PL * X_LB;
       mount = {dynamics.bodies_.size(), reins::inverse(X_LB), true};
-      dynamics.bodies_.push_back({.parent = above.body, .coordinate = *drive.coordinate, .multiplier = drive.multiplier,
-                                  .offset = drive.offset, .turns = joint.turns(), .rest_axes_P = axesOf(X_PB.rotation),
-                                  .rest_origin_P = X_PB.position, .axes_P = axesOf(X_PB.rotation), .origin_P = X_PB.position});
+      dynamics.bodies_.push_back({.parent = above.body,
+                                  .coordinate = *drive.coordinate,
+                                  .multiplier = drive.multiplier,
+                                  .offset = drive.offset,
+                                  .turns = joint.turns(),
+                                  .rest_axes_P = axesOf(X_PB.rotation),
+                                  .rest_origin_P = X_PB.position,
+                                  .axes_P = axesOf(X_PB.rotation),
+                                  .origin_P = X_PB.position});
     }
     dynamics.bodies_[mount.body].add(robot.links[joint.child].inertial, mount.X_BL);
     dynamics.mounts_.push_back(mount);
@@ -82,14 +89,16 @@ inline void Dynamics::Body::follow(const Body& from, double position, double spe
 
 void Dynamics::apply(std::span<const ExternalWrench> external) {
   for (Body& body : std::span(bodies_).subspan(1)) {
-    for (std::size_t k = 0; k < 3; ++k) body.world_axes[k] = into(body.axes_P, bodies_[body.parent].world_axes[k]);
+    for (std::size_t k = 0; k < 3; ++k)
+      body.world_axes[k] = into(body.axes_P, bodies_[body.parent].world_axes[k]);
   }
   for (const auto& [link, point_L, wrench_W] : external) {
     const Mount& mount = mounts_[link];
     Body& body = bodies_[mount.body];
     const Vec3 force = outOf(body.world_axes, wrench_W.force);
     body.load.force = body.load.force - force;
-    body.load.torque = body.load.torque - outOf(body.world_axes, wrench_W.torque) - cross(mount.X_BL * point_L, force);
+    body.load.torque =
+        body.load.torque - outOf(body.world_axes, wrench_W.torque) - cross(mount.X_BL * point_L, force);
   }
 }
 
@@ -97,7 +106,8 @@ void Dynamics::inverse(std::span<const double> q, std::span<const double> v, std
                        std::span<double> effort, std::span<const ExternalWrench> external) {
   for (Body& body : std::span(bodies_).subspan(1)) {
     const std::size_t i = body.coordinate;
-    body.follow(bodies_[body.parent], body.multiplier * q[i] + body.offset, body.multiplier * v[i], body.multiplier * a[i]);
+    body.follow(bodies_[body.parent], body.multiplier * q[i] + body.offset, body.multiplier * v[i],
+                body.multiplier * a[i]);
   }
   if (!external.empty()) apply(external);
   std::fill(effort.begin(), effort.end(), 0.0);
@@ -107,7 +117,8 @@ void Dynamics::inverse(std::span<const double> q, std::span<const double> v, std
     if (body.parent == 0) continue;
     Wrench& carried = bodies_[body.parent].load;
     const Vec3 force = outOf(body.axes_P, body.load.force);
-    carried = {carried.force + force, carried.torque + outOf(body.axes_P, body.load.torque) + cross(body.origin_P, force)};
+    carried = {carried.force + force,
+               carried.torque + outOf(body.axes_P, body.load.torque) + cross(body.origin_P, force)};
   }
 }
 

@@ -33,7 +33,8 @@ class Dynamics {
   /// What it takes to hold still.
   void gravity(std::span<const double> q, std::span<double> effort) { inverse(q, zeros_, zeros_, effort); }
 
-  /// The effort at one of the robot's joints by itself, as of the last call. Unknown for one that never moves.
+  /// The effort at one of the robot's joints by itself, as of the last call. Unknown for one that never
+  /// moves.
   double effortAt(std::size_t joint) const;
 
  private:

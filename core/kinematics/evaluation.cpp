@@ -18,8 +18,8 @@ Result<> check(const Robot& robot, const JointValues& values, bool are_positions
     const bool is_pose = are_positions && joint.type == JointType::Floating;
     const std::size_t needed = is_pose ? 7 : joint.degreesOfFreedom();
     if (numbers.size() != needed) {
-      return badInput(std::string(nameOf(joint.type)) + " joint " + inQuotes(name) + " takes " + std::to_string(needed) +
-                      " values, not " + std::to_string(numbers.size()));
+      return badInput(std::string(nameOf(joint.type)) + " joint " + inQuotes(name) + " takes " +
+                      std::to_string(needed) + " values, not " + std::to_string(numbers.size()));
     }
     if (is_pose && !normalised({numbers[3], numbers[4], numbers[5], numbers[6]})) {
       return badInput("the quaternion of joint " + inQuotes(name) + " does not have length 1");
@@ -39,7 +39,8 @@ class Unfolded {
     result.robot.source_name = original.source_name;
     result.robot.links.push_back({.name = "0"});
     result.links.push_back(0);
-    for (const Joint& joint : original.joints) result.unfold(joint, original.links[joint.child].inertial, state);
+    for (const Joint& joint : original.joints)
+      result.unfold(joint, original.links[joint.child].inertial, state);
     for (Joint& joint : result.robot.joints) {
       if (joint.mimic) joint.mimic->leader = result.links[joint.mimic->leader + 1] - 1;
     }
@@ -49,7 +50,8 @@ class Unfolded {
   /// The values of these joints.
   static std::vector<double> pick(const std::vector<double>& values, const std::vector<std::size_t>& joints) {
     std::vector<double> picked(joints.size());
-    std::transform(joints.begin(), joints.end(), picked.begin(), [&](std::size_t joint) { return values[joint]; });
+    std::transform(joints.begin(), joints.end(), picked.begin(),
+                   [&](std::size_t joint) { return values[joint]; });
     return picked;
   }
 
@@ -80,8 +82,8 @@ class Unfolded {
         row[k].axis[k % 3] = 1;
       }
       row[0].X_PL = joint.X_PL;
-      // The rotation goes into an origin, and three joints at zero do the turning. Each carries the next one's
-      // axis round, which adds to the acceleration.
+      // The rotation goes into an origin, and three joints at zero do the turning. Each carries the next
+      // one's axis round, which adds to the acceleration.
       row[3].X_PL.rotation = *normalised({position[3], position[4], position[5], position[6]});
       std::fill(position.begin() + 3, position.end(), 0.0);
       gain[3] -= speed[4] * speed[5];
@@ -111,7 +113,8 @@ std::vector<std::string> jointsThatMove(const Robot& robot, std::size_t link) {
   for (const std::size_t index : jointsOnPath(robot, link)) {
     const Joint& joint = robot.joints[index];
     const std::string& name = joint.mimic ? robot.joints[joint.mimic->leader].name : joint.name;
-    if (joint.type != JointType::Fixed && std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+    if (joint.type != JointType::Fixed && std::find(names.begin(), names.end(), name) == names.end())
+      names.push_back(name);
   }
   return names;
 }
@@ -120,7 +123,8 @@ Result<LinkEvaluation> evaluateLink(const Robot& robot, std::size_t link, const 
   REINS_ASSIGN(const Unfolded unfolded, Unfolded::make(robot, state));
   LinkEvaluation result{.joints = jointsThatMove(robot, link)};
   if (result.joints.empty()) {
-    for (const std::size_t joint : jointsOnPath(robot, link)) result.X_WL = result.X_WL * robot.joints[joint].X_PL;
+    for (const std::size_t joint : jointsOnPath(robot, link))
+      result.X_WL = result.X_WL * robot.joints[joint].X_PL;
     return result;
   }
   const std::size_t tip = unfolded.links[link];
@@ -147,7 +151,8 @@ Result<Efforts> evaluateEfforts(const Robot& robot, const RobotState& state) {
   Efforts efforts;
   for (const Joint& joint : robot.joints) {
     const std::size_t end = unfolded.links[joint.child];
-    for (std::size_t k = end - joint.degreesOfFreedom(); k < end; ++k) efforts.own[joint.name].push_back(dynamics.effortAt(k));
+    for (std::size_t k = end - joint.degreesOfFreedom(); k < end; ++k)
+      efforts.own[joint.name].push_back(dynamics.effortAt(k));
     if (!joint.mimic) continue;
     const std::size_t leader = unfolded.robot.joints[end - 1].mimic->leader;
     efforts.folded[robot.joints[joint.mimic->leader].name] = {

@@ -21,7 +21,8 @@ Vec3 withoutLag(const Vec3& error, const Vec3& underway) {
 }
 
 Pose displaced(const Pose& pose, const Twist& by) {
-  return {pose.position + by.linear, normalised(fromRotationVector(by.angular) * pose.rotation).value_or(pose.rotation)};
+  return {pose.position + by.linear,
+          normalised(fromRotationVector(by.angular) * pose.rotation).value_or(pose.rotation)};
 }
 
 }  // namespace

@@ -13,7 +13,9 @@ constexpr double kTurn_rad = 2 * std::numbers::pi;
 
 using Six = std::array<double, 6>;
 
-Six flat(const Twist& t) { return {t.linear.x, t.linear.y, t.linear.z, t.angular.x, t.angular.y, t.angular.z}; }
+Six flat(const Twist& t) {
+  return {t.linear.x, t.linear.y, t.linear.z, t.angular.x, t.angular.y, t.angular.z};
+}
 double squaredSize(const Twist& t) { return dot(t.linear, t.linear) + dot(t.angular, t.angular); }
 
 /// Solves (J J^T + damping I) x = error by an LDL^T factorisation. Unrolled, it takes a fraction of the time
@@ -59,14 +61,20 @@ double distance(std::span<const double> a, std::span<const double> b) {
 }  // namespace
 
 PoseIk::PoseIk(Arm arm, const IkOptions& options)
-    : arm_(std::move(arm)), options_(options), lever_m_(arm_.reach() / 3), columns_(arm_.size()), change_(arm_.size()),
-      trial_(arm_.size()), kept_(arm_.size()) {}
+    : arm_(std::move(arm)),
+      options_(options),
+      lever_m_(arm_.reach() / 3),
+      columns_(arm_.size()),
+      change_(arm_.size()),
+      trial_(arm_.size()),
+      kept_(arm_.size()) {}
 
 /// Errors and columns are in radians and levers.
 Twist PoseIk::errorAt(const Pose& X_WT, std::span<const double> q) {
   const Pose at = arm_.jacobian(q, columns_);
   const double per_lever = 1 / lever_m_;
-  for (Twist& column : columns_) column = {per_lever * column.linear, options_.position_only ? Vec3{} : column.angular};
+  for (Twist& column : columns_)
+    column = {per_lever * column.linear, options_.position_only ? Vec3{} : column.angular};
   return {per_lever * (X_WT.position - at.position),
           options_.position_only ? Vec3{} : toRotationVector(X_WT.rotation * inverse(at.rotation))};
 }
@@ -83,7 +91,8 @@ void PoseIk::moveWithinLimits(std::span<double> q) const {
     const JointLimits& limits = joint.limits;
     if (q[i] >= limits.lower && q[i] <= limits.upper) continue;
     const double turned = q[i] + (q[i] < limits.lower ? kTurn_rad : -kTurn_rad);
-    const bool may_turn = joint.turns() && arm_.isSerial() && turned >= limits.lower && turned <= limits.upper;
+    const bool may_turn =
+        joint.turns() && arm_.isSerial() && turned >= limits.lower && turned <= limits.upper;
     q[i] = may_turn ? turned : std::clamp(q[i], limits.lower, limits.upper);
   }
 }
@@ -160,7 +169,8 @@ void PoseIk::unwind(std::span<const double> seed, std::span<double> q) const {
   for (std::size_t i = 0; i < q.size() && arm_.isSerial(); ++i) {
     const Joint& joint = arm_.joints()[i];
     if (!joint.turns()) continue;
-    const double turns = std::clamp(std::round((seed[i] - q[i]) / kTurn_rad), std::ceil((joint.limits.lower - q[i]) / kTurn_rad),
+    const double turns = std::clamp(std::round((seed[i] - q[i]) / kTurn_rad),
+                                    std::ceil((joint.limits.lower - q[i]) / kTurn_rad),
                                     std::floor((joint.limits.upper - q[i]) / kTurn_rad));
     q[i] = std::clamp(q[i] + turns * kTurn_rad, joint.limits.lower, joint.limits.upper);
   }
@@ -191,13 +201,15 @@ bool PoseIk::alike(std::span<const double> a, std::span<const double> b) const {
   // With a joint to spare, solutions run into each other, and only a clearly different posture is another.
   const double apart = arm_.size() > (options_.position_only ? 3U : 6U) ? 0.5 : 0.02;
   for (std::size_t i = 0; i < a.size(); ++i) {
-    const double difference = arm_.joints()[i].turns() ? std::remainder(a[i] - b[i], kTurn_rad) : (a[i] - b[i]) / lever_m_;
+    const double difference =
+        arm_.joints()[i].turns() ? std::remainder(a[i] - b[i], kTurn_rad) : (a[i] - b[i]) / lever_m_;
     if (std::abs(difference) > apart) return false;
   }
   return true;
 }
 
-std::vector<IkSolution> PoseIk::solveNearest(const Pose& X_WT, std::span<const double> seed, std::size_t count) {
+std::vector<IkSolution> PoseIk::solveNearest(const Pose& X_WT, std::span<const double> seed,
+                                             std::size_t count) {
   std::vector<double> q(arm_.size());
   if (const IkResidual residual = solve(X_WT, seed, q); !residual.solved) return {{q, residual}};
 
@@ -212,7 +224,8 @@ std::vector<IkSolution> PoseIk::solveNearest(const Pose& X_WT, std::span<const d
     slideTowards(X_WT, seed, q);
     if (is_new(q)) found.push_back(q);
   }
-  std::stable_sort(found.begin(), found.end(), [&](const auto& a, const auto& b) { return distance(a, seed) < distance(b, seed); });
+  std::stable_sort(found.begin(), found.end(),
+                   [&](const auto& a, const auto& b) { return distance(a, seed) < distance(b, seed); });
   found.resize(std::min(found.size(), count));
 
   std::vector<IkSolution> solutions;

@@ -10,7 +10,7 @@ namespace reins {
 struct IkOptions {
   double tolerance = 1e-5;     // Of the position in m, and of the angle in rad.
   bool position_only = false;  // The tool may point any way.
-  int attempts = 400;          // Descents: the first from the seed, the others from postures of a fixed series.
+  int attempts = 400;  // Descents: the first from the seed, the others from postures of a fixed series.
 };
 
 /// How far the tool is from its target.

@@ -164,7 +164,8 @@ Wrench TaskInverse::wrenchBehind(std::span<const double> effort) const {
 
 Vec3 TaskInverse::forceBehind(std::span<const double> effort) const {
   Vec3 force;
-  for (const Mode& mode : modesOf(Part::Position)) force = force + (mode.gain * workOf(mode, effort)) * mode.direction;
+  for (const Mode& mode : modesOf(Part::Position))
+    force = force + (mode.gain * workOf(mode, effort)) * mode.direction;
   return force;
 }
 

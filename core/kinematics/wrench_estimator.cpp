@@ -3,7 +3,11 @@
 namespace reins {
 
 WrenchEstimator::WrenchEstimator(Dynamics dynamics, const Arm& arm, Contact contact)
-    : dynamics_(std::move(dynamics)), inverse_(arm), contact_(contact), zeros_(arm.size()), from_contact_(arm.size()) {}
+    : dynamics_(std::move(dynamics)),
+      inverse_(arm),
+      contact_(contact),
+      zeros_(arm.size()),
+      from_contact_(arm.size()) {}
 
 Result<WrenchEstimator> WrenchEstimator::make(const Robot& robot, const Arm& arm, Contact contact) {
   REINS_ASSIGN(Dynamics dynamics, Dynamics::make(robot, arm.jointNames()));
@@ -11,7 +15,8 @@ Result<WrenchEstimator> WrenchEstimator::make(const Robot& robot, const Arm& arm
 }
 
 WrenchEstimator::Estimate WrenchEstimator::estimate(std::span<const double> q, std::span<const double> v,
-                                                    std::span<const double> a, std::span<const double> effort) {
+                                                    std::span<const double> a,
+                                                    std::span<const double> effort) {
   dynamics_.inverse(q, v.empty() ? zeros_ : v, a.empty() ? zeros_ : a, from_contact_);
   for (std::size_t i = 0; i < from_contact_.size(); ++i) {
     from_contact_[i] -= effort[i];

@@ -8,7 +8,9 @@
 namespace reins {
 namespace {
 
-std::string brief(double value) { return formatDouble(std::abs(value) < 1e9 ? std::round(value * 1e4) / 1e4 + 0.0 : value); }
+std::string brief(double value) {
+  return formatDouble(std::abs(value) < 1e9 ? std::round(value * 1e4) / 1e4 + 0.0 : value);
+}
 
 std::string counted(std::size_t count, const std::string& one, const std::string& many) {
   return std::to_string(count) + " " + (count == 1 ? one : many);
@@ -53,7 +55,8 @@ std::string describeRobot(const Robot& robot) {
 std::vector<std::string> meshWarnings(const Robot& robot) {
   std::vector<std::string> warnings;
   for (const std::string& path : robot.meshPaths()) {
-    if (const auto mesh = readMesh(path); !mesh) warnings.push_back(mesh.error().message + "; it gets a stand-in");
+    if (const auto mesh = readMesh(path); !mesh)
+      warnings.push_back(mesh.error().message + "; it gets a stand-in");
   }
   return warnings;
 }

@@ -13,8 +13,11 @@ constexpr std::size_t kMostUnreadEvents = 10'000;
 
 /// All that the simulator takes from a profile, besides the robot and the link.
 std::string sceneOf(const Profile& profile) {
-  return makeMjcf(profile, kPhysicsStepNs) +
-         formatProfile({.robot = profile.robot, .tip = profile.tip, .start = profile.start, .gripper = profile.gripper, .drawer = profile.drawer});
+  return makeMjcf(profile, kPhysicsStepNs) + formatProfile({.robot = profile.robot,
+                                                            .tip = profile.tip,
+                                                            .start = profile.start,
+                                                            .gripper = profile.gripper,
+                                                            .drawer = profile.drawer});
 }
 
 bool sameLink(const Profile& a, const Profile& b) {
@@ -37,9 +40,11 @@ Result<> Backend::prepare(const BackendOptions& options, Surroundings& around) {
 }
 
 Result<> Backend::applyProfile(const std::string& toml) {
-  if (snapshot().tick.intent.keys.has(Key::Enable)) return failed("settings cannot change while enable is held. Let go first");
+  if (snapshot().tick.intent.keys.has(Key::Enable))
+    return failed("settings cannot change while enable is held. Let go first");
   REINS_ASSIGN(Profile profile, parseProfile(toml, profile_.name).and_then(completeProfile));
-  if (!sameLink(profile, profile_)) return badInput("another robot, other joints or other link settings need a new session");
+  if (!sameLink(profile, profile_))
+    return badInput("another robot, other joints or other link settings need a new session");
   REINS_ASSIGN(Controller::Settings made, Controller::Settings::make(profile));
   REINS_ASSIGN(const Configuration configuration, configurationOf(profile));
   REINS_ASSIGN(const std::int64_t number, recorder_->configure(configuration));
@@ -64,11 +69,23 @@ void Backend::keepForViews(const Event& event) {
   if (events_.size() < kMostUnreadEvents) events_.push_back(event);
 }
 
-void Backend::injectFault(Fault fault) { post([fault](Core& core) { core.injectFault(fault); }); }
-void Backend::clearFaults() { post([](Core& core) { core.clearFaults(); }); }
-void Backend::varyScene(std::optional<std::int64_t> seed) { post([seed](Core& core) { core.varyScene(seed); }); }
-void Backend::setPractice(bool practice) { post([practice](Core& core) { core.setPractice(practice); }); }
-void Backend::setTask(const std::string& text) { post([text](Core& core) { core.note(EventKind::Task, text); }); }
-void Backend::addNote(const std::string& text) { post([text](Core& core) { core.note(EventKind::Note, text); }); }
+void Backend::injectFault(Fault fault) {
+  post([fault](Core& core) { core.injectFault(fault); });
+}
+void Backend::clearFaults() {
+  post([](Core& core) { core.clearFaults(); });
+}
+void Backend::varyScene(std::optional<std::int64_t> seed) {
+  post([seed](Core& core) { core.varyScene(seed); });
+}
+void Backend::setPractice(bool practice) {
+  post([practice](Core& core) { core.setPractice(practice); });
+}
+void Backend::setTask(const std::string& text) {
+  post([text](Core& core) { core.note(EventKind::Task, text); });
+}
+void Backend::addNote(const std::string& text) {
+  post([text](Core& core) { core.note(EventKind::Note, text); });
+}
 
 }  // namespace reins

@@ -19,11 +19,15 @@ constexpr Nanos kGreetingPatienceNs = 2 * kSecond;
 }  // namespace
 
 Connection::Connection(Core& core, Profile profile, std::string simulator_program, ProblemSink report)
-    : core_(core), profile_(std::move(profile)), simulator_program_(std::move(simulator_program)), report_(std::move(report)) {
+    : core_(core),
+      profile_(std::move(profile)),
+      simulator_program_(std::move(simulator_program)),
+      report_(std::move(report)) {
   port_.on_bytes = [this](Bytes bytes) { receive(bytes); };
   port_.on_lost = [this] {
-    const std::string problem = choice_.path.empty() ? "the simulator has gone, and is being started again"
-                                                     : choice_.path + ": the port has gone. Check the cable and the power";
+    const std::string problem = choice_.path.empty()
+                                    ? "the simulator has gone, and is being started again"
+                                    : choice_.path + ": the port has gone. Check the cable and the power";
     core_.linkClosed(problem);
     retryLater(problem);
   };
@@ -32,7 +36,8 @@ Connection::Connection(Core& core, Profile profile, std::string simulator_progra
   QObject::connect(&simulator_, &QProcess::readyReadStandardOutput, [this] { readSimulator(); });
   QObject::connect(&simulator_, &QProcess::finished, [this] { simulatorEnded(); });
   QObject::connect(&simulator_, &QProcess::errorOccurred, [this](QProcess::ProcessError error) {
-    if (error == QProcess::FailedToStart) retryLater("the simulator cannot be started: " + simulator_.errorString().toStdString());
+    if (error == QProcess::FailedToStart)
+      retryLater("the simulator cannot be started: " + simulator_.errorString().toStdString());
   });
   simulator_.setChildProcessModifier([] {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -68,9 +73,11 @@ void Connection::changeScene(Profile profile) {
 
 void Connection::poll() {
   port_.poll();
-  if (port_.isOpen() && unanswered_since_ns_ && monotonicNowNs() - *unanswered_since_ns_ > kGreetingPatienceNs) {
+  if (port_.isOpen() && unanswered_since_ns_ &&
+      monotonicNowNs() - *unanswered_since_ns_ > kGreetingPatienceNs) {
     unanswered_since_ns_.reset();
-    setProblem("no controller answers at " + std::to_string(baud()) + " baud. Check the port, the baud rate and the power");
+    setProblem("no controller answers at " + std::to_string(baud()) +
+               " baud. Check the port, the baud rate and the power");
   }
 }
 
@@ -90,7 +97,8 @@ Result<> Connection::openPort(const std::string& path) {
   REINS_TRY(port_.open(path, baud()));
   unanswered_since_ns_ = monotonicNowNs();
   setProblem({});
-  core_.linkOpened(port_, (choice_.path.empty() ? "the simulator" : path) + " at " + std::to_string(baud()) + " baud");
+  core_.linkOpened(
+      port_, (choice_.path.empty() ? "the simulator" : path) + " at " + std::to_string(baud()) + " baud");
   return {};
 }
 
@@ -117,7 +125,8 @@ void Connection::readSimulator() {
 
 void Connection::simulatorEnded() {
   const std::string said(trimmed(simulator_.readAllStandardError().toStdString()));
-  const std::string problem = said.empty() ? "the simulator has gone, and is being started again" : "the simulator ended: " + said;
+  const std::string problem =
+      said.empty() ? "the simulator has gone, and is being started again" : "the simulator ended: " + said;
   disconnect(problem);
   retryLater(problem);
 }
@@ -153,7 +162,8 @@ void Connection::receive(Bytes bytes) {
   const bool answered_before = core_.heard().plant.has_value();
   core_.receive(bytes);
   if (!core_.heard().refusal.empty()) {
-    const std::string problem = (choice_.path.empty() ? "the simulator" : choice_.path) + ": " + core_.heard().refusal;
+    const std::string problem =
+        (choice_.path.empty() ? "the simulator" : choice_.path) + ": " + core_.heard().refusal;
     port_.close();
     core_.linkClosed(problem);
     setProblem(problem);

@@ -6,12 +6,14 @@
 
 namespace reins {
 
-Core::Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder, Surroundings& around)
+Core::Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder,
+           Surroundings& around)
     : recorder_(recorder),
       around_(around),
       driver_(driver),
       configuration_(recorder.continuation().configuration),
-      controller_(std::move(settings), Attempts(recorder.continuation().latest_attempt, recorder.continuation().tally),
+      controller_(std::move(settings),
+                  Attempts(recorder.continuation().latest_attempt, recorder.continuation().tally),
                   recorder.continuation().next_seq),
       link_(makeLinkDriver(profile)),
       pending_([this](const Tick& tick) {
@@ -133,7 +135,8 @@ void Core::resetScene() {
   }
   faults_ = {};
   if (!vary) return note(EventKind::Scene, "reset");
-  note(EventKind::Scene, "reset seed=" + std::to_string(seed) + " " + describeVariation(varied(*drawer_, seed)));
+  note(EventKind::Scene,
+       "reset seed=" + std::to_string(seed) + " " + describeVariation(varied(*drawer_, seed)));
   next_seed_ = static_cast<std::int64_t>(static_cast<std::uint64_t>(seed) + 1);
 }
 

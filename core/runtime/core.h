@@ -27,7 +27,8 @@ class Surroundings {
 /// Joins the controller, the link and the recorder, for one thread.
 class Core {
  public:
-  Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder, Surroundings& around);
+  Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder,
+       Surroundings& around);
 
   /// Takes the operator's latest state. An edge gets its tick at once, and then it returns true.
   bool accept(const Intent& intent);

@@ -1,9 +1,9 @@
 #include "core/runtime/core_thread.h"
 
+#include <QSocketNotifier>
 #include <cerrno>
 #include <utility>
 
-#include <QSocketNotifier>
 #include <sys/eventfd.h>
 #include <sys/timerfd.h>
 #include <unistd.h>

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <QThread>
 #include <atomic>
 #include <functional>
 #include <future>
 #include <mutex>
 
-#include <QThread>
 #include <readerwriterqueue/readerwriterqueue.h>
 
 #include "core/runtime/connection.h"

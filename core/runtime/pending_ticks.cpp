@@ -20,12 +20,14 @@ void PendingTicks::add(const Tick& tick, std::optional<std::uint32_t> sequence, 
   for (std::size_t i = 0; i < count_; ++i) {
     Tick& earlier = at(i).tick;
     collectAck(at(i), link);
-    const bool follows = earlier.action.sent_ns && stamp_ns >= earlier.action.sent_ns && stamp_ns <= tick.now_ns;
+    const bool follows =
+        earlier.action.sent_ns && stamp_ns >= earlier.action.sent_ns && stamp_ns <= tick.now_ns;
     if (follows && !earlier.next_state_stamp_ns) earlier.next_state_stamp_ns = stamp_ns;
   }
   while (count_ > 0) {
     const Entry& oldest = at(0);
-    const bool waiting = oldest.awaited_ack || (oldest.tick.action.sent_ns && !oldest.tick.next_state_stamp_ns);
+    const bool waiting =
+        oldest.awaited_ack || (oldest.tick.action.sent_ns && !oldest.tick.next_state_stamp_ns);
     if (waiting && tick.now_ns - oldest.tick.now_ns < kPatienceNs && count_ < kCapacity) break;
     passOldest();
   }

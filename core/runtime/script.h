@@ -12,7 +12,8 @@ namespace reins {
 
 enum class ScriptAction { Press, Release, Blur, Focus, Freeze, Thaw, Next, Fault, Clear, Task, Note, End };
 constexpr auto namesOf(ScriptAction) {
-  return nameList("press", "release", "blur", "focus", "freeze", "thaw", "next", "fault", "clear", "task", "note", "end");
+  return nameList("press", "release", "blur", "focus", "freeze", "thaw", "next", "fault", "clear", "task",
+                  "note", "end");
 }
 
 struct ScriptStep {

@@ -28,7 +28,8 @@ Result<> ScriptedOperator::waitUntilReady() {
     const Status status = backend_.status();
     if (reason == Reason::LinkLost && !status.link_problem.empty()) return badInput(status.link_problem);
     if (backend_.nowNs() < give_up_ns) continue;
-    const std::string& problem = status.recorder_problem.empty() ? status.link_problem : status.recorder_problem;
+    const std::string& problem =
+        status.recorder_problem.empty() ? status.link_problem : status.recorder_problem;
     return failed(problem.empty() ? "the gate stays closed with " + std::string(nameOf(reason)) : problem);
   }
   return {};

@@ -12,7 +12,8 @@ namespace reins {
 class ScriptedOperator {
  public:
   /// `interrupted` is asked at each heartbeat.
-  explicit ScriptedOperator(Backend& backend, std::function<bool()> interrupted = [] { return false; })
+  explicit ScriptedOperator(
+      Backend& backend, std::function<bool()> interrupted = [] { return false; })
       : backend_(backend), interrupted_(std::move(interrupted)) {}
 
   /// Waits for the first INPUT_RELEASED, and then performs each step at its time.

@@ -46,7 +46,9 @@ class VirtualBackend : public Backend, private Surroundings, private ByteSink {
   Snapshot snapshot() const override { return core_->snapshot(); }
 
   Status status() const override {
-    return {.link_problem = problem_, .session_path = recorder_->path(), .recorder_problem = recorder_->problem()};
+    return {.link_problem = problem_,
+            .session_path = recorder_->path(),
+            .recorder_problem = recorder_->problem()};
   }
 
   void takeTicks(std::vector<Tick>& ticks) override {
@@ -63,7 +65,9 @@ class VirtualBackend : public Backend, private Surroundings, private ByteSink {
     waitUntil(now_ns_ + kTickCostNs);
   }
 
-  void connectTo(const PortChoice& /*port*/) override { problem_ = "virtual time has no port but the simulator"; }
+  void connectTo(const PortChoice& /*port*/) override {
+    problem_ = "virtual time has no port but the simulator";
+  }
 
  private:
   void advanceTo(Nanos ns) {

@@ -14,10 +14,13 @@ namespace {
 
 std::string casesFolder() { return test::sourceFolder() + "/tests/cases"; }
 
-QJsonObject json(const std::string& text) { return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object(); }
+QJsonObject json(const std::string& text) {
+  return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+}
 
 constexpr const char* kScript =
-    "time_s,action,value\n0.1,press,enable\n0.2,press,W\n0.7,fault,noise\n1.2,release,w\n1.5,press,stop\n2,end,\n";
+    "time_s,action,value\n0.1,press,enable\n0.2,press,W\n0.7,fault,noise\n1.2,release,w\n1.5,press,stop\n2,"
+    "end,\n";
 
 }  // namespace
 
@@ -30,7 +33,8 @@ class CommandsTest : public QObject {
     const Table cases = Table::read(casesFolder() + "/gate.csv", {"case"}).value();
     std::string expected = "case,velocity,reason\n";
     for (const TableRow& row : cases.rows()) {
-      for (const char* column : {"case", "expected_velocity", "expected_reason"}) expected.append(cases.text(row, column)) += ',';
+      for (const char* column : {"case", "expected_velocity", "expected_reason"})
+        expected.append(cases.text(row, column)) += ',';
       expected.back() = '\n';
     }
     QVERIFY(cases.rows().size() > 70);
@@ -38,12 +42,15 @@ class CommandsTest : public QObject {
   }
 
   void theJudgeAnswersEveryCase() {
-    const QFileInfoList files = QDir(QString::fromStdString(casesFolder() + "/judge")).entryInfoList(QDir::Files);
+    const QFileInfoList files =
+        QDir(QString::fromStdString(casesFolder() + "/judge")).entryInfoList(QDir::Files);
     QCOMPARE(files.size(), 8);
     for (const QFileInfo& file : files) {
       const QJsonObject answer = json(runReins({"judge", file.filePath().toStdString()}).out);
       QCOMPARE(answer["outcome"].toString(), file.baseName().section('-', 0, 0));
-      const int confirmed_ms = file.baseName() == "success-at-every-bound" ? 1200 : file.baseName().startsWith("success") ? 1360 : -1;
+      const int confirmed_ms = file.baseName() == "success-at-every-bound" ? 1200
+                               : file.baseName().startsWith("success")     ? 1360
+                                                                           : -1;
       QCOMPARE(answer["confirmed_at_ms"].toInt(-1), confirmed_ms);
     }
   }
@@ -53,7 +60,10 @@ class CommandsTest : public QObject {
     std::vector<std::string> exports;
     for (const std::string name : {"a", "b"}) {
       QCOMPARE(runReins({"run", script, "--virtual-time", "--session", folder_.path(name)}).status, 0);
-      QCOMPARE(runReins({"export", folder_.path(name), "--format", "csv", "--out", folder_.path(name + ".csv")}).status, 0);
+      QCOMPARE(
+          runReins({"export", folder_.path(name), "--format", "csv", "--out", folder_.path(name + ".csv")})
+              .status,
+          0);
       exports.push_back(readFile(folder_.path(name + ".csv"), kMaxTableBytes).value());
     }
     QVERIFY(exports[0].size() > 100'000 && exports[0] == exports[1]);
@@ -70,12 +80,14 @@ class CommandsTest : public QObject {
     const std::pair<std::vector<std::string>, const char*> cases[] = {
         {{"gate", folder_.write("g.csv", "case,now_ms\n")}, "g.csv:1: the header lacks"},
         {{"judge", folder_.path("absent.csv")}, "absent.csv"},
-        {{"run", folder_.write("s.csv", "time_s,action,value\n0,press,F13\n"), "--session", session}, "s.csv:2: \"F13\" is not a key"},
+        {{"run", folder_.write("s.csv", "time_s,action,value\n0,press,F13\n"), "--session", session},
+         "s.csv:2: \"F13\" is not a key"},
         {{"run", script, "--session", precious}, "--continue"},
         {{"run", script, "--session", session, "--port", folder_.path("ttyX")}, "no such port"},
         {{"run", script, "--session", session, "--port", "/dev/null"}, "no deadman"},
         {{"run", script, "--session", session, "--baud", "57600"}, "80 %"},
-        {{"run", script, "--session", session, "--robot", folder_.write("r.urdf", "<robot>\n<link")}, "r.urdf:2"},
+        {{"run", script, "--session", session, "--robot", folder_.write("r.urdf", "<robot>\n<link")},
+         "r.urdf:2"},
         {{"sim", "--link", precious}, "link cannot be made"},
     };
     for (const auto& [arguments, words] : cases) {

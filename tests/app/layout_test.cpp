@@ -31,7 +31,8 @@ QMap<QString, QStringList> uses() {
 
 bool reaches(const QString& folder, const QString& other) {
   const QStringList direct = uses().value(folder);
-  return folder == other || std::any_of(direct.begin(), direct.end(), [&](const QString& used) { return reaches(used, other); });
+  return folder == other ||
+         std::any_of(direct.begin(), direct.end(), [&](const QString& used) { return reaches(used, other); });
 }
 
 bool mayInclude(const QString& file, const QString& header) {
@@ -42,7 +43,8 @@ bool mayInclude(const QString& file, const QString& header) {
   if (header.startsWith("spdlog/")) return file == "core/base/log.cpp";
   if (header.startsWith("app/") || header.startsWith("tests/")) return false;
   if (header.startsWith("ui/")) return file.startsWith("ui/");
-  if (!header.startsWith("core/")) return folder != "gate" || !(header.startsWith('Q') || header.startsWith("Eigen"));
+  if (!header.startsWith("core/"))
+    return folder != "gate" || !(header.startsWith('Q') || header.startsWith("Eigen"));
   if (file.startsWith("ui/")) return !QStringList{"link", "control", "sim", "runtime"}.contains(other);
   return folder == "runtime" || reaches(folder, other);
 }
@@ -58,7 +60,9 @@ class LayoutTest : public QObject {
     QStringList breaches;
     int includes = 0;
     for (const char* top : {"core", "ui"}) {
-      for (QDirIterator files(root.filePath(top), {"*.h", "*.c", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+      for (QDirIterator files(root.filePath(top), {"*.h", "*.c", "*.cpp"}, QDir::Files,
+                              QDirIterator::Subdirectories);
+           files.hasNext();) {
         QFile file(files.next());
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QString name = root.relativeFilePath(file.fileName());

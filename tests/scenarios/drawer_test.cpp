@@ -49,7 +49,8 @@ class DrawerTest : public QObject {
       QVERIFY(tick.observation.state.stamp_ns < tick.observation.state.received_ns);
       QVERIFY(tick.observation.state.received_ns <= tick.now_ns);
       QVERIFY(tick.next_state_stamp_ns >= tick.action.sent_ns);
-      if (tick.reason == Reason::Ok && tick.limit == Limit::None) QCOMPARE(tick.action.jog.v_WT_T.linear.x, 0.02);
+      if (tick.reason == Reason::Ok && tick.limit == Limit::None)
+        QCOMPARE(tick.action.jog.v_WT_T.linear.x, 0.02);
       if (tick.reason != Reason::Ok) QVERIFY(tick.action.joint_velocity == JointArray{});
     }
   }

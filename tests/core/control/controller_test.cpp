@@ -24,7 +24,8 @@ struct Bench {
   Nanos now_ns = kSecond;
 
   explicit Bench(const std::string& text = {})
-      : profile(drawerWith(text).value()), controller(Controller::Settings::make(profile).value(), Attempts({}, {}), 0) {
+      : profile(drawerWith(text).value()),
+        controller(Controller::Settings::make(profile).value(), Attempts({}, {}), 0) {
     const std::vector<double> start = profile.drivenStart();
     std::copy(start.begin(), start.end(), state.position.begin());
   }
@@ -32,7 +33,8 @@ struct Bench {
   Controller::Step step(KeySet keys, PressSet presses = {}, Nanos dt_ns = 10 * kMillisecond) {
     now_ns += dt_ns;
     state.stamp_ns = now_ns;
-    const auto result = controller.step(now_ns, {.stamp_ns = now_ns, .keys = keys, .focus = true, .presses = presses}, state, health);
+    const auto result = controller.step(
+        now_ns, {.stamp_ns = now_ns, .keys = keys, .focus = true, .presses = presses}, state, health);
     state.velocity = result.command.velocity;
     for (std::size_t i = 0; i < kMaxJoints; ++i) state.position[i] += state.velocity[i] * 0.01;
     return result;
@@ -56,13 +58,15 @@ class ControllerTest : public QObject {
       if (random() % 40 == 0) keys = {};
       bench.state.wrench_T.force.x = random() % 500 == 0 ? 6 : 1;
       bench.health.link_up = random() % 1000 != 0;
-      const auto step = bench.step(keys, random() % 30 == 0 ? PressSet{static_cast<Press>(1 + random() % 4)} : PressSet{});
+      const auto step =
+          bench.step(keys, random() % 30 == 0 ? PressSet{static_cast<Press>(1 + random() % 4)} : PressSet{});
       reached.set(step.tick.reason);
       unpermitted_motion |= !step.command.permit && step.command.velocity != JointArray{};
     }
     QCOMPARE(test::allocationCount(), before);
     QVERIFY(!unpermitted_motion);
-    for (const Reason reason : {Reason::Ok, Reason::BackingOff, Reason::ContactLimit, Reason::LinkLost}) QVERIFY(reached.has(reason));
+    for (const Reason reason : {Reason::Ok, Reason::BackingOff, Reason::ContactLimit, Reason::LinkLost})
+      QVERIFY(reached.has(reason));
   }
 
   void rampsUpByMeasuredTimeAndStopsAtOnce() {
@@ -95,7 +99,9 @@ class ControllerTest : public QObject {
   }
 
   void refusesFramesThatDoNotJoinTheTree() {
-    const auto settingsWith = [](const char* text) { return Controller::Settings::make(drawerWith(text).value()); };
+    const auto settingsWith = [](const char* text) {
+      return Controller::Settings::make(drawerWith(text).value());
+    };
     CHECK_REFUSED(settingsWith("[motion]\ncommand_frame = 'tabel'"), "tabel");
     CHECK_REFUSED(settingsWith("[[frames]]\nname = 'camera'\nparent = 'mast'"), "not connected to world");
     CHECK_REFUSED(settingsWith("[[frames]]\nname = 'hand'"), "hand");

@@ -11,8 +11,14 @@ namespace {
 using Dice = std::array<std::uint8_t, 3>;
 
 GateInput inputOf(const Dice& dice, Nanos now_ns) {
-  constexpr std::array<KeySet, 8> kHands{KeySet{}, {}, {Key::Enable}, {Key::XPlus}, {Key::Enable, Key::XPlus},
-                                         {Key::Enable, Key::XPlus}, {Key::Enable, Key::BackOff}, {Key::Enable, Key::Plan}};
+  constexpr std::array<KeySet, 8> kHands{KeySet{},
+                                         {},
+                                         {Key::Enable},
+                                         {Key::XPlus},
+                                         {Key::Enable, Key::XPlus},
+                                         {Key::Enable, Key::XPlus},
+                                         {Key::Enable, Key::BackOff},
+                                         {Key::Enable, Key::Plan}};
   const int fault = dice[1] % 64;
   GateInput in{.now_ns = now_ns,
                .controller_fault = fault == 1,
@@ -20,11 +26,22 @@ GateInput inputOf(const Dice& dice, Nanos now_ns) {
                .link_up = fault != 3,
                .watchdog_tripped = fault == 4,
                .camera_lost = fault == 5,
-               .state_stamp = Stamp{now_ns - (fault == 6 ? 51 : fault == 7 ? -1 : 5) * kMillisecond, fault == 8},
+               .state_stamp = Stamp{now_ns - (fault == 6   ? 51
+                                              : fault == 7 ? -1
+                                                           : 5) *
+                                                 kMillisecond,
+                                    fault == 8},
                .state_complete = fault != 9,
                .state_in_world = fault != 10,
-               .force_n = fault == 11 ? kUnknown : fault == 12 ? 6 : fault == 13 ? 8 : 2,
-               .input_stamp = Stamp{now_ns - (fault == 14 ? 101 : fault == 15 ? -1 : 5) * kMillisecond, fault == 16},
+               .force_n = fault == 11   ? kUnknown
+                          : fault == 12 ? 6
+                          : fault == 13 ? 8
+                                        : 2,
+               .input_stamp = Stamp{now_ns - (fault == 14   ? 101
+                                              : fault == 15 ? -1
+                                                            : 5) *
+                                                 kMillisecond,
+                                    fault == 16},
                .input_in_command_frame = fault != 17,
                .focus = fault != 18,
                .keys = kHands[dice[0] % kHands.size()],

@@ -67,14 +67,16 @@ class GateTest : public QObject {
     const GateDecision decision = Gate().decide({});
     QVERIFY(!decision.permit && !decision.state_fresh && decision.motion == Motion::None);
     QCOMPARE(decision.speed_scale, 0);
-    QVERIFY(decision.reasons == ReasonSet({Reason::LinkLost, Reason::StateMissing, Reason::ForceUnknown, Reason::InputMissing,
-                                           Reason::FocusLost, Reason::InputReleased, Reason::RearmRequired, Reason::Idle}));
+    QVERIFY(decision.reasons ==
+            ReasonSet({Reason::LinkLost, Reason::StateMissing, Reason::ForceUnknown, Reason::InputMissing,
+                       Reason::FocusLost, Reason::InputReleased, Reason::RearmRequired, Reason::Idle}));
   }
 
   void permitsOneTickAtFullSpeed() {
     const GateDecision decision = Gate().decide(healthy(kDrive));
     QVERIFY(decision.reasons == ReasonSet{Reason::Ok});
-    QVERIFY(decision.state_fresh && !decision.first_contact && !decision.abort_latched && !decision.rearm_latched);
+    QVERIFY(decision.state_fresh && !decision.first_contact && !decision.abort_latched &&
+            !decision.rearm_latched);
     QCOMPARE(decision.permit->tickNs(), kNowNs);
     QCOMPARE(decision.motion, Motion::Jog);
     QCOMPARE(decision.speed_scale, 1);
@@ -215,7 +217,8 @@ class GateTest : public QObject {
   }
 
   void oneFreeAxisIsEnough() {
-    QCOMPARE(Gate().decide(healthy({Key::Enable, Key::XPlus, Key::XMinus, Key::YawMinus})).reason, Reason::Ok);
+    QCOMPARE(Gate().decide(healthy({Key::Enable, Key::XPlus, Key::XMinus, Key::YawMinus})).reason,
+             Reason::Ok);
   }
 
   void newLimitsKeepTheLatches() {

@@ -39,7 +39,8 @@ struct Line : ByteSink {
   bool isVirtual() const override { return false; }
 
   void welcome(void (*change)(ReinsWelcome&) = [](ReinsWelcome&) {}) {
-    ReinsWelcome message{REINS_VERSION, hello.session, {.clock_id = 5, .joints = 8, .watchdog_ms = 100, .robot = "mine"}};
+    ReinsWelcome message{
+        REINS_VERSION, hello.session, {.clock_id = 5, .joints = 8, .watchdog_ms = 100, .robot = "mine"}};
     const WireFingerprint fingerprint = wireFingerprint(profile.robot->urdf_text);
     std::copy(fingerprint.begin(), fingerprint.end(), message.identity.fingerprint);
     change(message);
@@ -56,9 +57,16 @@ struct Line : ByteSink {
 };
 
 JointCommand permitted(Nanos now_ns) {
-  const GateInput input{.now_ns = now_ns, .link_up = true, .state_stamp = Stamp{now_ns}, .state_complete = true,
-                        .state_in_world = true, .force_n = 0, .input_stamp = Stamp{now_ns},
-                        .input_in_command_frame = true, .focus = true, .keys = {Key::Enable, Key::XPlus}};
+  const GateInput input{.now_ns = now_ns,
+                        .link_up = true,
+                        .state_stamp = Stamp{now_ns},
+                        .state_complete = true,
+                        .state_in_world = true,
+                        .force_n = 0,
+                        .input_stamp = Stamp{now_ns},
+                        .input_in_command_frame = true,
+                        .focus = true,
+                        .keys = {Key::Enable, Key::XPlus}};
   return {.tick_ns = now_ns, .permit = Gate().decide(input).permit, .velocity = {0.5}};
 }
 
@@ -151,7 +159,9 @@ class ReinsDriverTest : public QObject {
       constexpr uid_t kNobody = 65534;  // Root may open anything.
       const bool ordinary = getuid() != 0 || setuid(kNobody) == 0;
       const auto checked = checkPortPath(device);
-      _exit(ordinary && !checked && checked.error().message.find("permission denied") != std::string::npos ? 0 : 1);
+      _exit(ordinary && !checked && checked.error().message.find("permission denied") != std::string::npos
+                ? 0
+                : 1);
     }
     int status = -1;
     waitpid(child, &status, 0);

@@ -6,7 +6,9 @@ using namespace reins;
 
 namespace {
 
-Result<Profile> extended(const std::string& text) { return parseProfile("extends = 'drawer'\n" + text, "p.toml"); }
+Result<Profile> extended(const std::string& text) {
+  return parseProfile("extends = 'drawer'\n" + text, "p.toml");
+}
 
 }  // namespace
 
@@ -24,9 +26,11 @@ class ProfileTest : public QObject {
   }
 
   void whatIsWrittenReadsBackTheSame() {
-    std::vector<Result<Profile>> profiles{extended(
-        "task = \"\\uC11C\\uB78D \\\"1\\\"\\n\"\ngripper = false\ndrawer = false\n[robot]\nrpy_deg = [0, 30, 90]\n"
-        "[[obstacles]]\nname = 'post'\nshape = 'cylinder'\nradius_m = 0.05\nlength_m = 1\n[[frames]]\nname = 'camera'\n")};
+    std::vector<Result<Profile>> profiles{
+        extended("task = \"\\uC11C\\uB78D \\\"1\\\"\\n\"\ngripper = false\ndrawer = false\n[robot]\nrpy_deg "
+                 "= [0, 30, 90]\n"
+                 "[[obstacles]]\nname = 'post'\nshape = 'cylinder'\nradius_m = 0.05\nlength_m = "
+                 "1\n[[frames]]\nname = 'camera'\n")};
     for (const std::string& name : bundledProfileNames()) profiles.push_back(loadProfile(name));
     for (const auto& profile : profiles) {
       CHECK_OK(profile);

@@ -10,7 +10,8 @@ GoalObservation at(Nanos stamp_ms, double q_m = 0.25, double velocity_mps = 0, d
   return {stamp_ms * kMillisecond, stamp_ms * kMillisecond, q_m, velocity_mps, force_n};
 }
 
-Judge after(std::initializer_list<GoalObservation> observations, Judge::Start start = Judge::Start::Anywhere) {
+Judge after(std::initializer_list<GoalObservation> observations,
+            Judge::Start start = Judge::Start::Anywhere) {
   Judge judge({}, start);
   for (const GoalObservation& observation : observations) judge.observe(observation);
   return judge;
@@ -61,7 +62,8 @@ class JudgeTest : public QObject {
 
   void theHoldIsAcquisitionTimeWithNoGap() {
     constexpr Nanos kMs = kMillisecond;
-    QCOMPARE(after({at(0), at(50), at(50), {150 * kMs, 100 * kMs, 0.25, 0, 2}}).progress().held_ns, 100 * kMs);
+    QCOMPARE(after({at(0), at(50), at(50), {150 * kMs, 100 * kMs, 0.25, 0, 2}}).progress().held_ns,
+             100 * kMs);
     QCOMPARE(after({at(0), {51 * kMs, 50 * kMs + 1, 0.25, 0, 2}}).progress().held_ns, 0);
     QVERIFY(!after({at(0), at(50), at(100), at(150), {200 * kMs, 200 * kMs - 1, 0.25, 0, 2}}).isFinal());
   }

@@ -34,7 +34,8 @@ class ColumnsTest : public QObject {
 
   void whatWasNotObservedIsMissing() {
     std::string scratch;
-    for (const char* name : {"force_n", "tool_x", "tool_qw", "object_q", "sent_vx", "ack_ns", "attempt", "contact"}) {
+    for (const char* name :
+         {"force_n", "tool_x", "tool_qw", "object_q", "sent_vx", "ack_ns", "attempt", "contact"}) {
       QVERIFY2(column(name).read(Tick{}, scratch) == Cell{}, name);
     }
   }

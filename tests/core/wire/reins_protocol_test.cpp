@@ -13,7 +13,8 @@ namespace {
 constexpr std::uint64_t kMs = 1'000'000;
 
 int countFrames(ReinsDeframer& deframer, Bytes bytes) {
-  return static_cast<int>(std::count_if(bytes.begin(), bytes.end(), [&](auto byte) { return reins_deframe(&deframer, byte); }));
+  return static_cast<int>(
+      std::count_if(bytes.begin(), bytes.end(), [&](auto byte) { return reins_deframe(&deframer, byte); }));
 }
 
 ReinsBody bodyOf(const ReinsFrame& frame) {
@@ -33,7 +34,8 @@ struct Board {
 
   ReinsBody exchange(const ReinsFrame& request, std::uint64_t now_ns) {
     ReinsFrame reply{};
-    for (const std::uint8_t byte : bytesOf(request)) reins_controller_receive(&controller, byte, now_ns, &reply);
+    for (const std::uint8_t byte : bytesOf(request))
+      reins_controller_receive(&controller, byte, now_ns, &reply);
     return bodyOf(reply);
   }
 
@@ -79,12 +81,17 @@ class ReinsProtocolTest : public QObject {
     reins_encode_command({7, 1'000'000'000, REINS_VELOCITY, 2, {0.5F, -0.25F}}, &frames[0]);
     reins_encode_ack({7, REINS_ACCEPTED}, &frames[1]);
     for (const ReinsFrame& frame : frames) {
-      const QByteArray hex = QByteArray(reinterpret_cast<const char*>(frame.bytes), std::ssize(bytesOf(frame))).toHex(' ').toUpper();
+      const QByteArray hex =
+          QByteArray(reinterpret_cast<const char*>(frame.bytes), std::ssize(bytesOf(frame)))
+              .toHex(' ')
+              .toUpper();
       QVERIFY2(manual.find(hex.toStdString()) != std::string::npos, hex.constData());
     }
   }
 
-  void sevenJointsAndAGripperFitTheBaudRate() { QVERIFY(reinsBytesPerPeriod(8) * 10 * 100 <= 230'400 * 8 / 10); }
+  void sevenJointsAndAGripperFitTheBaudRate() {
+    QVERIFY(reinsBytesPerPeriod(8) * 10 * 100 <= 230'400 * 8 / 10);
+  }
 
   void everyBodySurvivesAnyGarbageBeforeIt() {
     std::mt19937 random(1);
@@ -96,7 +103,8 @@ class ReinsProtocolTest : public QObject {
         QCOMPARE(countFrames(deframer, garbage), 0);
 
         ReinsBody body{.size = size};
-        for (std::size_t i = 0; i < size; ++i) body.bytes[i] = random() % 256 < zeros_in_256 ? 0 : 1 + random() % 255;
+        for (std::size_t i = 0; i < size; ++i)
+          body.bytes[i] = random() % 256 < zeros_in_256 ? 0 : 1 + random() % 255;
         ReinsFrame frame;
         reins_frame_encode(&body, &frame);
         QCOMPARE(countFrames(deframer, bytesOf(frame)), 1);

@@ -1,8 +1,8 @@
+#include <QDir>
+#include <QProcess>
 #include <csignal>
 #include <ctime>
 
-#include <QDir>
-#include <QProcess>
 #include <unistd.h>
 
 #include "core/link/serial_port.h"
@@ -55,7 +55,10 @@ bool pull(Rig& rig) {
     rig.release({Key::Enable, Key::XPlus});
     rig.wait(0.1);
     rig.press({Key::Enable, Key::XPlus});
-    if (rig.waitFor([](const Tick& t) { return t.reason == Reason::Ok && t.observation.v_WT_W.linear.x > 0.015; }, 0.5)) return true;
+    if (rig.waitFor(
+            [](const Tick& t) { return t.reason == Reason::Ok && t.observation.v_WT_W.linear.x > 0.015; },
+            0.5))
+      return true;
   }
   return false;
 }
@@ -71,8 +74,8 @@ bool overhear(const std::string& link, const std::function<bool(const ReinsState
     ReinsState state;
     if (!line.getChar(&byte)) {
       QTest::qSleep(1);
-    } else if (reins_deframe(&deframer, static_cast<std::uint8_t>(byte)) && reins_decode_state(&deframer.body, &state) &&
-               condition(state)) {
+    } else if (reins_deframe(&deframer, static_cast<std::uint8_t>(byte)) &&
+               reins_decode_state(&deframer.body, &state) && condition(state)) {
       return true;
     }
   }
@@ -107,7 +110,8 @@ class ProcessesTest : public QObject {
     const std::string link = folder.path("port");
     Program simulator({"sim", "--link", link});
     QVERIFY(simulator.waitForReadyRead());
-    const Program host({"run", folder.write("pull.csv", pullingScript()), "--port", link, "--session", folder.path("s")});
+    const Program host(
+        {"run", folder.write("pull.csv", pullingScript()), "--port", link, "--session", folder.path("s")});
     QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(QString::fromStdString(folder.path("s"))), 20'000);
     QTest::qSleep(1500);
     ::kill(host.pid(), number);
@@ -178,16 +182,19 @@ class ProcessesTest : public QObject {
     const test::ScratchFolder folder;
     const std::string link = folder.path("port");
     const std::string script = folder.write("end.csv", "time_s,action,value\n0,end,\n");
-    Program simulator({"sim", "--link", link, "--robot", folder.write("p.toml", "extends = 'drawer'\ngripper = false\ndrawer = false\n")});
+    Program simulator({"sim", "--link", link, "--robot",
+                       folder.write("p.toml", "extends = 'drawer'\ngripper = false\ndrawer = false\n")});
     QVERIFY(simulator.waitForReadyRead());
 
-    const test::Finished mismatched = test::runReins({"run", script, "--port", link, "--session", folder.path("a")});
+    const test::Finished mismatched =
+        test::runReins({"run", script, "--port", link, "--session", folder.path("a")});
     QCOMPARE(mismatched.status, 2);
     CHECK_CONTAINS(mismatched.err, "joint count mismatch");
 
     SerialPort holder;
     CHECK_OK(holder.open(link, 230'400));
-    const test::Finished busy = test::runReins({"run", script, "--port", link, "--session", folder.path("b")});
+    const test::Finished busy =
+        test::runReins({"run", script, "--port", link, "--session", folder.path("b")});
     QCOMPARE(busy.status, 2);
     CHECK_CONTAINS(busy.err, "busy");
     QVERIFY(!QFile::exists(QString::fromStdString(folder.path("b"))));
