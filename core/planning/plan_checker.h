@@ -17,7 +17,8 @@ class PlanChecker {
   /// ends inside a margin, it may stay that near, but touch nothing that it did not touch at the start.
   Planned<> checkCollisions(const Trajectory& trajectory);
 
-  /// By inverse dynamics, against the description's effort limits.
+  /// By inverse dynamics, against the description's effort limits. Some descriptions state a limit that could
+  /// not hold the arm up in a quarter of its postures. Such a limit is taken to apply on top of the weight.
   Planned<> checkTorques(const Trajectory& trajectory);
 
   /// Both.
@@ -31,6 +32,8 @@ class PlanChecker {
   Clearance clearance_;
   Dynamics dynamics_;
   std::optional<Workspace> workspace_;
+  std::vector<double> levers_m_;
+  std::vector<bool> understated_;
 };
 
 }  // namespace reins

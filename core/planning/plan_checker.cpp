@@ -1,0 +1,194 @@
+#include "core/planning/plan_checker.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+#include "core/kinematics/postures.h"
+
+namespace reins {
+namespace {
+
+constexpr double kRounding_m = 1e-4;
+constexpr double kLookAhead_m = 0.08;
+constexpr double kFinestStep_m = 0.004;
+constexpr double kTorqueStep_s = 0.01;
+constexpr int kMostTorqueStepsInSegment = 16;
+
+std::string at(double t_s) { return " at " + formatFixed(t_s, 2) + " s"; }
+
+/// No point of the arm closes on anything faster than this during a segment.
+double fastestPoint(const Trajectory& trajectory, std::size_t segment, std::span<const double> levers_m) {
+  const double h = trajectory.knotTime(segment + 1) - trajectory.knotTime(segment);
+  double speed_mps = 0;
+  for (std::size_t i = 0; i < levers_m.size(); ++i) {
+    const JointMotion& from = trajectory.knot(segment, i);
+    speed_mps += levers_m[i] * std::max({std::abs(from.v), std::abs(from.v + from.a * h / 2),
+                                         std::abs(trajectory.knot(segment + 1, i).v)});
+  }
+  return speed_mps;
+}
+
+/// How far a link's shapes reach from its origin. A mesh's size is not known here, so it is given some room.
+double extentOf(const Link& link, double reach_m) {
+  double extent_m = 0;
+  for (const Shape& shape : link.collisions.empty() ? link.visuals : link.collisions) {
+    const double own_m = shape.type == ShapeType::Mesh
+                             ? reach_m / 3
+                             : norm(shape.size_m) / 2 + std::hypot(shape.radius_m, shape.length_m / 2);
+    extent_m = std::max(extent_m, norm(shape.X_LS.position) + own_m);
+  }
+  return extent_m;
+}
+
+/// For each of the arm's joints, how far any point that it carries moves for one unit of its own motion.
+std::vector<double> leversOf(const Robot& robot, const Arm& arm) {
+  std::vector<double> beyond_m;
+  for (const Link& link : robot.links) beyond_m.push_back(extentOf(link, arm.reach()));
+  beyond_m[arm.tipLink()] = std::max(beyond_m[arm.tipLink()], norm(arm.toolOffset().position));
+  for (std::size_t j = robot.joints.size(); j-- > 0;) {
+    const Joint& joint = robot.joints[j];
+    const double travel_m = joint.type == JointType::Prismatic
+                                ? std::min(std::max(-joint.limits.lower, joint.limits.upper), 10.0)
+                                : 0;
+    beyond_m[joint.parent] =
+        std::max(beyond_m[joint.parent], norm(joint.X_PL.position) + travel_m + beyond_m[joint.child]);
+  }
+  std::vector<double> levers_m;
+  // Mimics add their motion to their leader's.
+  for (const Joint& joint : arm.joints())
+    levers_m.push_back((joint.turns() ? beyond_m[joint.child] : 1) * (arm.isSerial() ? 1 : 3));
+  return levers_m;
+}
+
+}  // namespace
+
+Result<PlanChecker> PlanChecker::make(const Robot& robot, const Arm& arm, const JogSettings& settings) {
+  REINS_ASSIGN(Clearance clearance, Clearance::make(robot, arm, settings));
+  REINS_ASSIGN(Dynamics dynamics, Dynamics::make(robot, arm.jointNames()));
+  PlanChecker checker(arm, std::move(clearance), std::move(dynamics), settings.workspace);
+  checker.levers_m_ = leversOf(robot, arm);
+
+  constexpr int kPostures = 64;
+  PostureSampler sampler;
+  std::vector<double> q(arm.size());
+  std::vector<double> weight(arm.size());
+  std::vector<int> overloads(arm.size());
+  for (int posture = 0; posture < kPostures; ++posture) {
+    sampler.draw(arm, q);
+    checker.dynamics_.gravity(q, weight);
+    for (std::size_t i = 0; i < q.size(); ++i)
+      overloads[i] += std::abs(weight[i]) > arm.joints()[i].limits.effort ? 1 : 0;
+  }
+  for (const int count : overloads) checker.understated_.push_back(count > kPostures / 4);
+  return checker;
+}
+
+PlanChecker::PlanChecker(Arm arm, Clearance clearance, Dynamics dynamics, std::optional<Workspace> workspace)
+    : arm_(std::move(arm)),
+      clearance_(std::move(clearance)),
+      dynamics_(std::move(dynamics)),
+      workspace_(workspace) {}
+
+double PlanChecker::outsideWorkspace(std::span<const double> q) const {
+  if (!workspace_) return -kUnlimited;
+  const Vec3 tool_W = arm_.toolPose(q).position;
+  double outside_m = -kUnlimited;
+  for (int axis = 0; axis < 3; ++axis)
+    outside_m = std::max(
+        {outside_m, workspace_->lower_m[axis] - tool_W[axis], tool_W[axis] - workspace_->upper_m[axis]});
+  return outside_m;
+}
+
+Planned<> PlanChecker::checkCollisions(const Trajectory& trajectory) {
+  std::vector<double> q(trajectory.joints());
+  const std::span<const double> arm_q = std::span(q).first(arm_.size());
+
+  std::map<std::pair<std::size_t, std::string_view>, double> nearest_allowed_m;
+  for (const bool at_start : {false, true}) {
+    trajectory.sample(at_start ? 0 : trajectory.duration(), q);
+    for (const Proximity& near : clearance_.near(arm_q, 0, 0)) {
+      double& allowed_m = nearest_allowed_m.try_emplace({near.link, near.label}, near.margin_m).first->second;
+      const double distance_m = near.separation.distance_m;
+      allowed_m = std::min(allowed_m, at_start ? distance_m : std::max(distance_m, 2 * kRounding_m));
+    }
+  }
+  const double outside_at_start_m = std::max(0.0, outsideWorkspace(arm_q));
+
+  // Each step is as long as the room that there is, so nothing thicker than the finest step is passed
+  // through.
+  std::size_t segment = 0;
+  for (double t_s = 0;;) {
+    trajectory.sample(t_s, q);
+    double room_m = std::min(kLookAhead_m, outside_at_start_m - outsideWorkspace(arm_q));
+    if (room_m < -kRounding_m)
+      return refused(RefusalCause::Workspace, "the tool would leave the workspace" + at(t_s), {}, -room_m);
+    for (const Proximity& near : clearance_.near(arm_q, kLookAhead_m, kLookAhead_m)) {
+      const auto excused = nearest_allowed_m.find({near.link, near.label});
+      const double allowed_m = excused == nearest_allowed_m.end() ? near.margin_m : excused->second;
+      const double slack_m = near.separation.distance_m - allowed_m;
+      if (slack_m < -kRounding_m) {
+        const std::string who = near.other_link ? std::string(near.label) + " would collide"
+                                                : "the arm would hit " + inQuotes(near.label);
+        return refused(RefusalCause::Collision, who + at(t_s), {}, -slack_m);
+      }
+      room_m = std::min(room_m, slack_m + std::max(0.0, allowed_m));
+    }
+    if (segment == trajectory.segments()) return {};
+
+    for (room_m = std::max(room_m, kFinestStep_m); segment < trajectory.segments(); ++segment) {
+      const double speed_mps = fastestPoint(trajectory, segment, levers_m_);
+      const double travel_m = speed_mps * (trajectory.knotTime(segment + 1) - t_s);
+      if (travel_m > room_m) {
+        t_s += room_m / speed_mps;
+        break;
+      }
+      room_m -= travel_m;
+      t_s = trajectory.knotTime(segment + 1);
+    }
+  }
+}
+
+Planned<> PlanChecker::checkTorques(const Trajectory& trajectory) {
+  const std::size_t size = arm_.size();
+  MotionState now = MotionState::atRest(std::vector<double>(size));
+  std::vector<double> effort(size);
+  std::vector<double> weight(size);
+  for (std::size_t k = 0; k < trajectory.segments(); ++k) {
+    const double h = trajectory.knotTime(k + 1) - trajectory.knotTime(k);
+    const int steps =
+        std::clamp(static_cast<int>(std::ceil(h / kTorqueStep_s)), 1, kMostTorqueStepsInSegment);
+    for (int step = k == 0 ? 0 : 1; step <= steps; ++step) {
+      const double into_s = h * step / steps;
+      for (std::size_t i = 0; i < size; ++i) {
+        const JointMotion motion = trajectory.knot(k, i).after(into_s, trajectory.jerk(k, i));
+        now.q[i] = motion.q;
+        now.v[i] = motion.v;
+        now.a[i] = motion.a;
+      }
+      dynamics_.inverse(now.q, now.v, now.a, effort);
+      for (std::size_t i = 0; i < size; ++i) {
+        const Joint& joint = arm_.joints()[i];
+        if (std::abs(effort[i]) <= joint.limits.effort) continue;
+        if (understated_[i]) {
+          dynamics_.gravity(now.q, weight);
+          if (std::abs(effort[i] - weight[i]) <= joint.limits.effort) continue;
+        }
+        const std::string unit = joint.turns() ? " N m" : " N";
+        return refused(RefusalCause::Torque,
+                       inQuotes(joint.name) + " would need " + formatFixed(std::abs(effort[i]), 1) + unit +
+                           at(trajectory.knotTime(k) + into_s) + ", and its limit is " +
+                           formatFixed(joint.limits.effort, 1),
+                       i, std::abs(effort[i]) - joint.limits.effort);
+      }
+    }
+  }
+  return {};
+}
+
+Planned<> PlanChecker::check(const Trajectory& trajectory) {
+  return checkTorques(trajectory).and_then([&] { return checkCollisions(trajectory); });
+}
+
+}  // namespace reins
