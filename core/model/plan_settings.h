@@ -36,7 +36,7 @@ struct PlanSettings {
 /// The tool is the centre of the racket's face, and its Z the face's normal.
 struct BallScene {
   std::string cup = "cup";  // The link at whose origin the ball rests. It opens along its Z.
-  double racket_radius_m = 0.08;
+  double racket_radius_m = 0.075;
 };
 
 }  // namespace reins

@@ -185,6 +185,17 @@ void declareGoals(Declarer& d, std::span<const DrivenJoint> joints) {
   }
 }
 
+void declarePlanAndBall(Declarer& d) {
+  const BallState& ball = d.tick.observation.state.ball;
+  d.add("plan_time_s", d.tick.plan_time_s, {"s", "", "plan", "absolute"},
+        "Time into the running plan. Missing if none runs");
+  d.add("ball_phase", ball.phase, kLabel,
+        "in_cup, tossed, struck or struck_twice. Missing if no ball is seen");
+  d.addXyz("ball_", ball.position, observed("m", "world"), "Position of the ball's centre");
+  d.addXyz("ball_v", ball.velocity, observed("m/s", "world", "velocity"), "Velocity of the ball");
+  d.addXyz("ball_w", ball.spin, observed("rad/s", "world", "velocity"), "Spin of the ball");
+}
+
 }  // namespace
 
 std::vector<Column> tickColumns(const std::vector<DrivenJoint>& joints) {
@@ -196,6 +207,7 @@ std::vector<Column> tickColumns(const std::vector<DrivenJoint>& joints) {
   declareAction(declarer, driven);
   declareGoals(declarer, driven);
   declareObservation(declarer, driven);
+  declarePlanAndBall(declarer);
   return std::move(declarer.columns);
 }
 

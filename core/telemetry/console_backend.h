@@ -10,6 +10,7 @@
 #include "core/base/result.h"
 #include "core/telemetry/camera_frame.h"
 #include "core/telemetry/event.h"
+#include "core/telemetry/plan_order.h"
 #include "core/telemetry/tick.h"
 
 namespace reins {
@@ -54,6 +55,9 @@ class Feed {
   virtual Snapshot snapshot() const = 0;
   virtual Status status() const = 0;
 
+  /// The plan that was ordered last, or the way home while its key is held. A recording has none.
+  virtual PlanStatus plan() const { return {}; }
+
   /// Appends what has come since the last call: every complete tick, recorded or not, and every event.
   virtual void takeTicks(std::vector<Tick>& ticks) = 0;
   virtual void takeEvents(std::vector<Event>& events) = 0;
@@ -82,6 +86,10 @@ class Commands {
   /// Changes the settings to those of a profile's text, and records that. It is refused while enable is held,
   /// and for another robot or link, which need a new session. It may take some tens of milliseconds.
   virtual Result<> applyProfile(const std::string& toml) = 0;
+
+  /// Replaces the plan, and stops it if it is running. Feed::plan tells what comes of the order.
+  virtual void loadPlan(const PlanOrder& /*order*/) {}
+  virtual void discardPlan() {}
 
   /// Practice opens no attempt.
   virtual void setPractice(bool practice) = 0;

@@ -15,9 +15,10 @@ enum class EventKind {
   Note,      // The operator's words on the latest attempt.
   Settings,  // A setting changed.
   Camera,    // One opened, or was lost.
+  Plan,      // A plan was made, refused, started, done or dropped.
 };
 constexpr auto namesOf(EventKind) {
-  return nameList("link", "fault", "scene", "task", "note", "settings", "camera");
+  return nameList("link", "fault", "scene", "task", "note", "settings", "camera", "plan");
 }
 
 /// Something that happened between ticks.

@@ -46,6 +46,17 @@ constexpr auto namesOf(Contact) { return nameList("released", "held"); }
 enum class Plant { Simulator, Emulator, Hardware };
 constexpr auto namesOf(Plant) { return nameList("simulator", "emulator", "hardware"); }
 
+enum class BallPhase { InCup, Tossed, Struck, StruckTwice };
+constexpr auto namesOf(BallPhase) { return nameList("in_cup", "tossed", "struck", "struck_twice"); }
+
+/// A table-tennis ball, in world. It has no phase while none is seen.
+struct BallState {
+  std::optional<BallPhase> phase;
+  Vec3 position = kUnknownVec3;  // m
+  Vec3 velocity = kUnknownVec3;  // m/s
+  Vec3 spin = kUnknownVec3;      // rad/s
+};
+
 /// One sample, as the controller reported it. What it did not report is NaN or empty.
 struct RobotState {
   /// The state was acquired no earlier than this, on ClockA. Empty if the controller gave no such bound.
@@ -66,6 +77,7 @@ struct RobotState {
   double object_q_m = kUnknown;  // Along the rail.
   double object_v_mps = kUnknown;
   std::optional<Contact> contact;
+  BallState ball;
 };
 
 /// What is known of the equipment besides its state.

@@ -113,6 +113,7 @@ struct Tick {
   Observation observation;
   Intent intent;
   bool plan_ready = false;
+  double plan_time_s = kUnknown;  // How far into its plan this tick is, if one runs.
 
   Reason reason = Reason::StateMissing;
   ReasonSet reasons;
