@@ -1,0 +1,1 @@
+reins_library(optimize PUBLIC reins::base Threads::Threads PRIVATE Eigen3::Eigen)
