@@ -103,7 +103,7 @@ class RobotWriter {
     const Joint& joint = robot_.joints[moving.joint];
     // The inertia of a geared motor. Without any, light links make the simulation unstable.
     std::string text = "<joint name=\"" + moving.name() + "\" type=\"" + (joint.turns() ? "hinge" : "slide") +
-                       "\"" + attribute("axis", joint.axis) + scalar("armature", joint.turns() ? 0.1 : 0.5);
+                       "\"" + attribute("axis", joint.axis) + scalar("armature", joint.turns() ? 0.02 : 0.3);
     const JointLimits& limits = joint.limits;
     if (!joint.mimic && std::isfinite(limits.upper - limits.lower) && limits.lower < limits.upper) {
       // Real arms are found outside their nominal limits, so a start there is allowed.
@@ -182,7 +182,8 @@ std::vector<SimulatedJoint> simulatedJoints(const Profile& profile) {
 std::string makeMjcf(const Profile& profile, Nanos step_ns) {
   std::string text = "<mujoco>\n<compiler angle=\"radian\" balanceinertia=\"true\"/>\n<option" +
                      scalar("timestep", toSeconds(step_ns)) +
-                     "/>\n<size nconmax=\"100\" njmax=\"450\"/>\n<worldbody>\n";
+                     "/>\n<default><geom solref=\"0.01 1\"/></default>\n<size nconmax=\"100\" "
+                     "njmax=\"450\"/>\n<worldbody>\n";
   for (const Obstacle& obstacle : profile.jog.obstacles)
     text += geom(obstacle.shape, kSceneGroup, kTouchesObstacles);
   if (profile.drawer) text += drawerBodies(*profile.drawer);

@@ -13,7 +13,7 @@
 namespace reins {
 namespace {
 
-constexpr double kServoRadps = 100;  // The servo loop's natural frequency. It is critically damped.
+constexpr double kServoRadps = 200;  // The servo loop's natural frequency. It is critically damped.
 constexpr int kSettlingSteps = 80;
 
 Vec3 vec3(const mjtNum* values, int index = 0) {

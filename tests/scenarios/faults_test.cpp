@@ -64,6 +64,7 @@ class FaultsTest : public QObject {
     rig.backend().injectFault(Fault::Jam);
     QVERIFY(rig.waitFor(Reason::ContactLimit, 1));
     rig.release({Key::Enable, Key::XPlus});
+    rig.wait(0.1);  // No hand is quicker, and the force is still rising while the arm brakes.
     rig.press({Key::Enable, Key::BackOff});
     rig.wait(7);
     QCOMPARE(rig.tick().reason, Reason::BackingOff);
