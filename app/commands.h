@@ -8,6 +8,7 @@ namespace reins {
 void addConsoleCommand(Command& root);
 void addRunCommand(Command& root);
 void addSimCommand(Command& root);
+void addCamerasCommand(Command& root);
 void addGateCommand(Command& root);
 void addJudgeCommand(Command& root);
 void addModelCommand(Command& root);

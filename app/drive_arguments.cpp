@@ -1,14 +1,40 @@
 #include "app/drive_arguments.h"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "app/revision.h"
 #include "core/base/log.h"
 #include "core/base/text.h"
 #include "core/profile/bundled.h"
+#include "core/profile/cameras.h"
 #include "core/profile/profile_file.h"
+#include "ui/scene/simulated_camera.h"
 
 namespace reins {
+namespace {
+
+Result<> addCameras(const std::vector<std::string>& arguments, BackendOptions& options) {
+  std::vector<std::string>& needed = options.needed_cameras;
+  for (const std::string& argument : arguments) {
+    const std::size_t equals = argument.find('=');
+    if (equals == std::string::npos || equals + 1 == argument.size()) {
+      return badInput("--camera " + inQuotes(argument) +
+                      " is not NAME=SOURCE, such as wrist=/dev/video0, front=clip.mp4 or wrist=sim");
+    }
+    const std::string name = argument.substr(0, equals);
+    if (std::ranges::count(needed, name) > 0) return badInput("--camera names " + inQuotes(name) + " twice");
+    REINS_TRY(setCameraSource(options.profile, name, argument.substr(equals + 1)));
+    needed.push_back(name);
+  }
+  // Nobody would see that one of a script's is missing.
+  for (const CameraSettings& camera : options.profile.cameras) {
+    if (options.driver == Driver::Script) needed.push_back(camera.name);
+  }
+  return {};
+}
+
+}  // namespace
 
 void RobotArguments::addTo(Command& command) {
   command.option("--robot", robot,
@@ -37,6 +63,9 @@ void DriveArguments::addTo(Command& command, Command::Need session_need) {
   command.flag("--continue", may_continue, "Add to the session file if it exists");
   command.option("--vary-scene", scene_seed,
                  "Vary the simulated drawer at each next attempt, from this seed");
+  command.option("--camera", cameras,
+                 "NAME=SOURCE: record a V4L2 device, a looped video file, or sim for the simulator's view. "
+                 "May be repeated");
 }
 
 Result<BackendOptions> DriveArguments::backendOptions(Driver driver) const {
@@ -47,8 +76,10 @@ Result<BackendOptions> DriveArguments::backendOptions(Driver driver) const {
       .port = {port, baud},
       .simulator_program = std::filesystem::read_symlink("/proc/self/exe", ignored),
       .session = {.path = session, .may_continue = may_continue, .revision = sourceRevision()},
-      .driver = driver};
+      .driver = driver,
+      .make_painter = makeScenePainter};
   REINS_ASSIGN(options.profile, robot.load());
+  REINS_TRY(addCameras(cameras, options));
   if (session.empty()) {
     REINS_ASSIGN(options.session.path, defaultSessionPath());
   }

@@ -24,6 +24,7 @@ struct DriveArguments {
   std::string session;
   bool may_continue = false;
   std::optional<std::int64_t> scene_seed;
+  std::vector<std::string> cameras;
 
   void addTo(Command& command, Command::Need session_need);
 

@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
     addConsoleCommand(root);
     addRunCommand(root);
     addSimCommand(root);
+    addCamerasCommand(root);
     addModelCommand(root);
     addIkCommand(root);
     addFramesCommand(root);

@@ -66,7 +66,7 @@ Result<> Camera::take() {
     setup_.on_news(opened_.name + ": opened " + opened_.source + ", " + opened_.size.text() + " at " +
                    formatFixed(opened_.rate_hz, 0) + " frames a second");
   }
-  setup_.on_frame(status_);
+  setup_.on_change(status_);
   return {};
 }
 
@@ -78,6 +78,7 @@ void Camera::close(const std::string& problem) {
     const std::lock_guard lock(mutex_);
     status_.problem = problem;
   }
+  setup_.on_change(status_);
   setup_.on_news(setup_.info.name + ": " + problem);
 }
 

@@ -23,7 +23,7 @@ class Camera {
 
     /// It is given the source, which once a device has been open is its stable path.
     std::function<Result<std::unique_ptr<FrameSource>>(const std::string& source)> open;
-    std::function<void(const CameraStatus& status)> on_frame;
+    std::function<void(const CameraStatus& status)> on_change;  // A new frame, or a problem.
     std::function<void(const std::string& text)> on_news;
   };
 

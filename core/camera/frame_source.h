@@ -53,6 +53,7 @@ struct Cadence {
 };
 
 /// A V4L2 device or a looped video file, by what the path is. It is never anything but local.
-Result<std::unique_ptr<FrameSource>> openSource(const SourceRequest& request, const ReadClock& now);
+Result<std::unique_ptr<FrameSource>> openSource(const SourceRequest& request, const ReadClock& now,
+                                                bool virtual_time = false);
 
 }  // namespace reins

@@ -150,9 +150,9 @@ ExportSummary summaryOf(const ExportPlan& plan) {
     if (episode.choice->selected()) summary.rows += episode.samples - unpaired;
   }
   if (std::ssize(plan.episodes) > summary.episodes) {
-    summary.warnings.push_back(
-        std::string("the file also holds attempts that are left out. Train with the filter key ") +
-        kRobomimicMask);
+    summary.warnings
+        .emplace_back("the file also holds attempts that are left out. Train with the filter key ")
+        .append(kRobomimicMask);
   }
   return summary;
 }

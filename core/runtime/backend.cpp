@@ -3,6 +3,7 @@
 #include "core/analysis/profile_copy.h"
 #include "core/control/complete_profile.h"
 #include "core/profile/profile_file.h"
+#include "core/runtime/camera_mounts.h"
 #include "core/runtime/core.h"
 #include "core/sim/physics.h"
 
@@ -29,20 +30,35 @@ bool sameLink(const Profile& a, const Profile& b) {
 Backend::~Backend() = default;
 
 Result<> Backend::prepare(const BackendOptions& options, Surroundings& around) {
-  REINS_ASSIGN(profile_, completeProfile(options.profile));
+  REINS_ASSIGN(profile_, completeProfile(options.profile).and_then(mountSimulatedCameras));
   if (options.port.baud != 0) profile_.link.baud = options.port.baud;
   REINS_TRY(checkBaudRate(profile_, profile_.link.baud));
   REINS_ASSIGN(Controller::Settings settings, Controller::Settings::make(profile_));
   REINS_ASSIGN(const Configuration configuration, configurationOf(profile_));
   REINS_ASSIGN(recorder_, Recorder::open(options.session, configuration));
-  core_ = std::make_unique<Core>(profile_, std::move(settings), options.driver, *recorder_, around);
+  cameras_ = std::make_unique<Cameras>(Cameras::Setup{*recorder_, [&around] { return around.nowNs(); },
+                                                      options.session.virtual_time, options.make_painter,
+                                                      [this](const Event& event) { keepForViews(event); }});
+  core_ =
+      std::make_unique<Core>(profile_, std::move(settings), options.driver, *recorder_, *cameras_, around);
+  cameras_->follow(profile_);
+  return awaitCameras(options, false);
+}
+
+Result<> Backend::awaitCameras(const BackendOptions& options, bool simulated) {
+  for (const CameraSettings& camera : profile_.cameras) {
+    if (camera.isSimulated() != simulated || std::ranges::count(options.needed_cameras, camera.name) == 0)
+      continue;
+    REINS_TRY(cameras_->awaitFirstFrame(camera.name, [this](Nanos until_ns) { waitUntil(until_ns); }));
+  }
   return {};
 }
 
 Result<> Backend::applyProfile(const std::string& toml) {
   if (snapshot().tick.intent.keys.has(Key::Enable))
     return failed("settings cannot change while enable is held. Let go first");
-  REINS_ASSIGN(Profile profile, parseProfile(toml, profile_.name).and_then(completeProfile));
+  REINS_ASSIGN(Profile profile,
+               parseProfile(toml, profile_.name).and_then(completeProfile).and_then(mountSimulatedCameras));
   if (!sameLink(profile, profile_))
     return badInput("another robot, other joints or other link settings need a new session");
   REINS_ASSIGN(Controller::Settings made, Controller::Settings::make(profile));
@@ -55,6 +71,7 @@ Result<> Backend::applyProfile(const std::string& toml) {
   if (profile.task != profile_.task) setTask(profile.task);
   if (sceneOf(profile) != sceneOf(profile_)) restartSimulator(profile);
   profile_ = std::move(profile);
+  cameras_->follow(profile_);
   return {};
 }
 

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "core/profile/profile.h"
+#include "core/runtime/cameras.h"
 #include "core/session/recorder.h"
 
 namespace reins {
@@ -18,6 +19,10 @@ struct BackendOptions {
   std::string simulator_program;  // `reins` itself.
   RecorderOptions session;
   Driver driver = Driver::Human;
+
+  PainterFactory make_painter;
+  /// It does not start unless these work. The profile's other cameras may come later.
+  std::vector<std::string> needed_cameras;
 };
 
 /// A running core with its session, as one owner sees it: in real time or in virtual time.
@@ -48,6 +53,9 @@ class Backend : public Feed, public Commands {
   /// Checks and completes the profile, opens the session, and makes the core.
   Result<> prepare(const BackendOptions& options, Surroundings& around);
 
+  /// Those that are simulated can only be waited for once the core is running.
+  Result<> awaitCameras(const BackendOptions& options, bool simulated);
+
   /// Runs an action where the core lives.
   virtual void post(std::function<void(Core&)> action) = 0;
 
@@ -59,6 +67,7 @@ class Backend : public Feed, public Commands {
 
   Profile profile_;
   std::unique_ptr<Recorder> recorder_;
+  std::unique_ptr<Cameras> cameras_;
   std::unique_ptr<Core> core_;
 
  private:

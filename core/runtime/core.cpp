@@ -3,12 +3,14 @@
 #include <utility>
 
 #include "core/base/log.h"
+#include "core/runtime/cameras.h"
 
 namespace reins {
 
 Core::Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder,
-           Surroundings& around)
+           Cameras& cameras, Surroundings& around)
     : recorder_(recorder),
+      cameras_(cameras),
       around_(around),
       driver_(driver),
       configuration_(recorder.continuation().configuration),
@@ -65,6 +67,7 @@ void Core::runTick(bool ending) {
   tick.driver = driver_;
   tick.faults = faults_;
   send(step);
+  cameras_.observe(tick);
 
   snapshot_.tick = tick;
   snapshot_.counters.count(tick.reason);
@@ -97,6 +100,7 @@ Health Core::health(const RobotState& state) {
           .controller_fault = link_up_ && heard().controller_fault,
           .watchdog_tripped = link_up_ && heard().watchdog_tripped,
           .recorder_fault = recorder_.faulted(),
+          .camera_lost = cameras_.requiredOneIsLost(around_.nowNs()),
           .scene_resetting = resets_pending_ > 0 || reset_done_ns_,
           .plant = heard().plant};
 }

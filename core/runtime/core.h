@@ -6,6 +6,8 @@
 
 namespace reins {
 
+class Cameras;
+
 /// What real and virtual time do differently.
 class Surroundings {
  public:
@@ -28,7 +30,7 @@ class Surroundings {
 class Core {
  public:
   Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder,
-       Surroundings& around);
+       Cameras& cameras, Surroundings& around);
 
   /// Takes the operator's latest state. An edge gets its tick at once, and then it returns true.
   bool accept(const Intent& intent);
@@ -79,6 +81,7 @@ class Core {
   void resetScene();
 
   Recorder& recorder_;
+  Cameras& cameras_;
   Surroundings& around_;
   Driver driver_;
   std::int64_t configuration_;

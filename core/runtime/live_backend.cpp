@@ -13,6 +13,7 @@ class LiveBackend : public Backend, private Surroundings {
  public:
   ~LiveBackend() override {
     if (thread_) thread_->end();
+    if (cameras_) cameras_->close();
   }
 
   Result<> start(const BackendOptions& options) {
@@ -24,7 +25,8 @@ class LiveBackend : public Backend, private Surroundings {
       link_problem_ = problem;
     };
     thread_.emplace(*core_, CoreThread::Setup{profile_, options.port, options.simulator_program, report});
-    return thread_->begin();
+    REINS_TRY(thread_->begin());
+    return awaitCameras(options, true);
   }
 
   void waitUntil(Nanos ns) override {
@@ -34,6 +36,7 @@ class LiveBackend : public Backend, private Surroundings {
 
   Result<> finish() override {
     thread_->end();
+    cameras_->close();
     return recorder_->close();
   }
 
@@ -42,6 +45,7 @@ class LiveBackend : public Backend, private Surroundings {
 
   Status status() const override {
     Status status{.port = port_, .session_path = recorder_->path(), .recorder_problem = recorder_->problem()};
+    status.cameras = cameras_->statuses();
     const std::lock_guard lock(problem_mutex_);
     status.link_problem = link_problem_;
     return status;

@@ -22,7 +22,7 @@ class VirtualBackend : public Backend, private Surroundings, private ByteSink {
     REINS_TRY(prepare(options, *this));
     REINS_ASSIGN(simulator_, Simulator::make(profile_, kSeed, now_ns_));
     core_->linkOpened(*this, "the simulator, in virtual time");
-    return {};
+    return awaitCameras(options, true);
   }
 
   void waitUntil(Nanos ns) override {
@@ -48,7 +48,8 @@ class VirtualBackend : public Backend, private Surroundings, private ByteSink {
   Status status() const override {
     return {.link_problem = problem_,
             .session_path = recorder_->path(),
-            .recorder_problem = recorder_->problem()};
+            .recorder_problem = recorder_->problem(),
+            .cameras = cameras_->statuses()};
   }
 
   void takeTicks(std::vector<Tick>& ticks) override {
@@ -72,9 +73,10 @@ class VirtualBackend : public Backend, private Surroundings, private ByteSink {
  private:
   void advanceTo(Nanos ns) {
     while (now_ns_ < ns) {
-      now_ns_ = std::clamp(simulator_->nextEventNs(), now_ns_ + 1, ns);
+      now_ns_ = std::clamp(std::min(simulator_->nextEventNs(), cameras_->dueNs()), now_ns_ + 1, ns);
       const std::vector<std::uint8_t> bytes = simulator_->advanceTo(now_ns_);
       if (!bytes.empty()) core_->receive(bytes);
+      cameras_->stepDue();
     }
   }
 

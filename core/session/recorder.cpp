@@ -21,6 +21,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t kQueueTicks = 4096;
+constexpr std::size_t kVirtualFrameBytes = 8 * kMebibyte;  // With more on their way, virtual time waits.
 constexpr auto kWritePeriod = 100ms;
 
 // With nothing but counters to write, the disk is left alone for longer.
@@ -58,6 +59,7 @@ class Recorder::Impl {
         joints_(std::move(joints)),
         store_(std::move(store)),
         ledger_(nextRun(options, store_->past()), continuation.latest_attempt.id),
+        frames_(ledger_.run().id, store_->past().last_camera),
         known_(store_->past().configurations) {}
 
   Result<> start(const Configuration& configuration) {
@@ -106,6 +108,18 @@ class Recorder::Impl {
   void add(Event event) {
     const std::lock_guard lock(mutex_);
     new_events_.push_back(std::move(event));
+  }
+
+  void add(const CameraInfo& camera, std::shared_ptr<const CameraFrame> frame) {
+    while (options.virtual_time && new_frame_bytes_ > kVirtualFrameBytes && !closing_) {
+      wake_.notify_one();
+      std::this_thread::sleep_for(1ms);
+    }
+    const std::lock_guard lock(mutex_);
+    // Behind a disk that hangs. The hole in the sequence numbers counts it.
+    if (new_frame_bytes_ > FrameLedger::kMaxWaitingBytes) return;
+    new_frame_bytes_ += frame->jpeg.size();
+    new_frames_.emplace_back(camera, std::move(frame));
   }
 
   bool faulted() const {
@@ -167,10 +181,12 @@ class Recorder::Impl {
     // Read before the configurations are taken, so that no tick is written ahead of the one that it names.
     const std::size_t end = pushed_.load(std::memory_order_acquire);
     const std::size_t begin = popped_.load(std::memory_order_relaxed);
+    drainFrames();
     for (std::size_t at = begin; at != end; ++at) {
       const Slot& slot = queue_[at % kQueueTicks];
       if (slot.loss_before.ticks > 0) ledger_.lose(slot.loss_before);
       ledger_.take(slot.tick);
+      frames_.take(slot.tick);
       taken_ns_ = slot.handed_ns;
     }
     popped_.store(end, std::memory_order_release);
@@ -181,10 +197,19 @@ class Recorder::Impl {
     return end - begin;
   }
 
+  void drainFrames() {
+    std::unique_lock lock(mutex_);
+    auto taken = std::exchange(new_frames_, {});
+    new_frame_bytes_ = 0;
+    lock.unlock();
+    for (auto& [camera, frame] : taken) frames_.add(camera, std::move(frame));
+  }
+
   Result<> write() {
-    Result<> written = store_->write(ledger_, configurations_);
+    Result<> written = store_->write(ledger_, frames_, configurations_);
     if (written) {
       ledger_.written();
+      frames_.written();
       configurations_.clear();
       written_ns_ = taken_ns_;
     }
@@ -199,6 +224,7 @@ class Recorder::Impl {
   // The writer's own.
   std::unique_ptr<Store> store_;
   Ledger ledger_;
+  FrameLedger frames_;
   std::vector<ConfigurationCopy> configurations_;
   Nanos taken_ns_ = 0;
 
@@ -218,6 +244,8 @@ class Recorder::Impl {
   std::vector<Fingerprints> known_;
   std::vector<ConfigurationCopy> new_configurations_;
   std::vector<Event> new_events_;
+  std::vector<std::pair<CameraInfo, std::shared_ptr<const CameraFrame>>> new_frames_;
+  std::atomic<std::size_t> new_frame_bytes_ = 0;
   std::string refusal_;
 
   std::thread thread_;
@@ -242,6 +270,9 @@ Result<std::int64_t> Recorder::configure(const Configuration& configuration) {
 }
 void Recorder::record(const Tick& tick) { impl_->record(tick); }
 void Recorder::add(Event event) { impl_->add(std::move(event)); }
+void Recorder::add(const CameraInfo& camera, std::shared_ptr<const CameraFrame> frame) {
+  impl_->add(camera, std::move(frame));
+}
 bool Recorder::faulted() const { return impl_->faulted(); }
 std::string Recorder::problem() const { return impl_->problem(); }
 Result<> Recorder::close() { return impl_->close(); }

@@ -62,6 +62,9 @@ class Recorder {
   /// From any thread. It locks briefly, and never waits for the disk.
   void add(Event event);
 
+  /// Takes every frame of a camera, in order, from any thread. It waits for the disk only in virtual time.
+  void add(const CameraInfo& camera, std::shared_ptr<const CameraFrame> frame);
+
   /// True while the session cannot be written, or the writer is behind. It clears once all is on disk again.
   /// It does not lock.
   bool faulted() const;

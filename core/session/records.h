@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/session/frame_records.h"
 #include "core/telemetry/event.h"
 #include "core/telemetry/tick.h"
 

@@ -10,6 +10,7 @@
 #include "core/base/files.h"
 #include "core/base/sha256.h"
 #include "core/session/attempt_history.h"
+#include "core/session/frame_table.h"
 #include "core/session/tables.h"
 #include "core/session/tick_table.h"
 #include "core/session/writer_lock.h"
@@ -125,6 +126,7 @@ Result<> Session::readTables() {
   events_ = RecordTable<StoredEvent>::readAll(database, damage_);
   gaps_ = RecordTable<Gap>::readAll(database, damage_);
   amendments_ = RecordTable<Amendment>::readAll(database, damage_);
+  cameras_ = readCameras(database, damage_);
   for (const CounterRecord& counter : RecordTable<CounterRecord>::readAll(database, damage_)) {
     counts_[indexOf(counter.reason)].entries += counter.count.entries;
     counts_[indexOf(counter.reason)].ticks += counter.count.ticks;

@@ -45,6 +45,7 @@ class Session {
   const std::vector<StoredEvent>& events() const { return events_; }
   const std::vector<Gap>& gaps() const { return gaps_; }
   const std::vector<Amendment>& amendments() const { return amendments_; }
+  const std::vector<StoredCamera>& cameras() const { return cameras_; }
 
   /// Of every tick, stored or not.
   const ReasonCount& count(Reason reason) const { return counts_[indexOf(reason)]; }
@@ -76,6 +77,13 @@ class Session {
   /// The last row of a range that is not after a time, or else its first. The range must lie within one run.
   Result<std::int64_t> rowAt(Nanos now_ns, RowRange within) const;
 
+  /// A camera's newest frame at one time, and those received after it up to another. Footage is built on
+  /// this.
+  Result<std::vector<StoredFrame>> frames(const StoredCamera& camera, Nanos from_ns, Nanos until_ns) const;
+
+  /// A frame's picture, checked against its fingerprint.
+  Result<std::string> jpeg(const StoredFrame& frame) const;
+
   /// Gives back the descriptors and the cache until the next read, so that thousands can be open.
   void rest() const;
 
@@ -99,6 +107,7 @@ class Session {
   std::vector<StoredEvent> events_;
   std::vector<Gap> gaps_;
   std::vector<Amendment> amendments_;
+  std::vector<StoredCamera> cameras_;
   std::array<ReasonCount, kCountOf<Reason>> counts_{};
 };
 

@@ -10,6 +10,7 @@
 #include "core/base/files.h"
 #include "core/base/sha256.h"
 #include "core/base/text.h"
+#include "core/session/frame_table.h"
 #include "core/session/session.h"
 
 namespace reins {
@@ -120,6 +121,7 @@ Result<> Store::readPast(const std::vector<DrivenJoint>& joints) {
   }
   past_ = {.last_run = session.runs().empty() ? 0 : session.runs().back().id,
            .last_row = session.rows().last,
+           .last_camera = session.cameras().empty() ? 0 : session.cameras().back().id,
            .configurations = session.configurations(),
            .columns = session.columns(),
            .continuation = continuationOf(session)};
@@ -128,6 +130,7 @@ Result<> Store::readPast(const std::vector<DrivenJoint>& joints) {
 
 Result<> Store::declare(const std::vector<DrivenJoint>& joints) {
   REINS_TRY(ensureSchema(*database_, columns_));
+  REINS_TRY(ensureImageTable(*database_));
   if (is_new_) {
     for (const DrivenJoint& joint : joints)
       REINS_TRY(RecordTable<JointRecord>::append(*database_, {0, joint}));
@@ -145,10 +148,12 @@ Result<> Store::declare(const std::vector<DrivenJoint>& joints) {
   return {};
 }
 
-Result<> Store::write(const Ledger& ledger, std::span<const ConfigurationCopy> configurations) {
+Result<> Store::write(const Ledger& ledger, const FrameLedger& frames,
+                      std::span<const ConfigurationCopy> configurations) {
   const auto changes = [&]() -> Result<> {
     for (const ConfigurationCopy& copy : configurations) REINS_TRY(putConfiguration(copy));
     REINS_TRY(putTicks(ledger));
+    REINS_TRY(putFrames(*database_, frames));
     return putRecords(ledger);
   };
   REINS_TRY(database_->write(changes));

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 
+#include "core/session/frame_ledger.h"
 #include "core/session/ledger.h"
 #include "core/session/recorder.h"
 #include "core/session/tables.h"
@@ -28,6 +29,7 @@ class Store {
   struct Past {
     std::int64_t last_run = 0;
     std::int64_t last_row = 0;
+    std::int64_t last_camera = 0;
     std::vector<Fingerprints> configurations;
     std::vector<Declaration> columns;
     Continuation continuation;
@@ -45,7 +47,8 @@ class Store {
   void keep() { remove_ = false; }
 
   /// All or nothing, and on the disk when it returns.
-  Result<> write(const Ledger& ledger, std::span<const ConfigurationCopy> configurations);
+  Result<> write(const Ledger& ledger, const FrameLedger& frames,
+                 std::span<const ConfigurationCopy> configurations);
 
  private:
   Store() = default;

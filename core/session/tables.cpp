@@ -50,12 +50,13 @@ class Binding {
 
   /// Calls `found` whenever the fields hold another intact row.
   Result<> scan(const Database& database, std::vector<std::string>& damage,
-                const std::function<void()>& found) const {
+                const std::function<void()>& found, std::optional<RowRange> ids = {}) const {
     REINS_ASSIGN(RowReader reader, RowReader::open(database, layout.name));
-    reader.seek(std::numeric_limits<std::int64_t>::min(), std::numeric_limits<std::int64_t>::max());
+    reader.seek(ids ? ids->first : std::numeric_limits<std::int64_t>::min(),
+                ids ? ids->last : std::numeric_limits<std::int64_t>::max());
     while (true) {
       REINS_ASSIGN(const bool more, reader.next());
-      if (!more) return checkPages(database);
+      if (!more) return ids ? Result<>() : checkPages(database);
       if (reader.intact() && take(reader)) {
         found();
       } else {
@@ -202,6 +203,36 @@ void describe(Binding& b, Amendment& r) {
   b.add("utc_ns", r.utc_ns);
 }
 
+void describe(Binding& b, StoredCamera& r) {
+  b.table("cameras", r.id);
+  b.add("run", r.run);
+  b.add("name", r.info.name);
+  b.add("kind", r.info.kind);
+  b.add("source", r.info.source);
+  b.add("model", r.info.model);
+  b.add("frame", r.info.frame);
+  b.add("width", r.info.size.width);
+  b.add("height", r.info.size.height);
+  b.add("rate_hz", r.info.rate_hz);
+  b.add("max_age_ns", r.info.max_age_ns);
+  b.add("received", r.received);
+  b.add("dropped", r.dropped);
+  b.add("stored", r.stored);
+  b.add("unsaved", r.unsaved);
+}
+
+void describe(Binding& b, StoredFrame& r) {
+  b.table("frames", r.id);
+  b.add("camera", r.camera);
+  b.add("sequence", r.times.sequence);
+  b.add("acquired_ns", r.times.acquired_ns);
+  b.add("clock", r.times.clock);
+  b.add("received_ns", r.times.received_ns);
+  b.add("dropped", r.dropped);
+  b.add("image", r.image);
+  b.add("sha256", r.sha256);
+}
+
 template <class Record>
 Binding bindingOf(Record& record) {
   Binding binding;
@@ -242,7 +273,7 @@ Result<> ensureSchema(const Database& database, const std::vector<Column>& tick_
                              "; PRAGMA user_version = " + std::to_string(kSessionFormat)));
   for (const TableLayout& layout :
        layoutsOf(JointRecord{}, ColumnRecord{}, Run{}, Fingerprints{}, MeshRecord{}, Attempt{},
-                 CounterRecord{}, StoredEvent{}, Gap{}, Amendment{})) {
+                 CounterRecord{}, StoredEvent{}, Gap{}, Amendment{}, StoredCamera{}, StoredFrame{})) {
     REINS_TRY(ensureTable(database, layout));
   }
   REINS_TRY(database.execute("CREATE TABLE IF NOT EXISTS files (sha256 text PRIMARY KEY, content blob)"));
@@ -276,6 +307,17 @@ std::vector<Record> RecordTable<Record>::readAll(const Database& database, std::
   return records;
 }
 
+template <class Record>
+std::vector<Record> RecordTable<Record>::readRange(const Database& database, std::int64_t first,
+                                                   std::int64_t last, std::vector<std::string>& damage) {
+  std::vector<Record> records;
+  Record record;
+  const auto found = [&] { records.push_back(std::exchange(record, {})); };
+  if (const auto scanned = bindingOf(record).scan(database, damage, found, RowRange{first, last}); !scanned)
+    damage.push_back(scanned.error().message);
+  return records;
+}
+
 template struct RecordTable<JointRecord>;
 template struct RecordTable<ColumnRecord>;
 template struct RecordTable<Run>;
@@ -286,5 +328,7 @@ template struct RecordTable<CounterRecord>;
 template struct RecordTable<StoredEvent>;
 template struct RecordTable<Gap>;
 template struct RecordTable<Amendment>;
+template struct RecordTable<StoredCamera>;
+template struct RecordTable<StoredFrame>;
 
 }  // namespace reins

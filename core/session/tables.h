@@ -58,6 +58,10 @@ struct RecordTable {
 
   /// The intact records. What else is found is added to `damage`.
   static std::vector<Record> readAll(const Database& database, std::vector<std::string>& damage);
+
+  /// The same, between two ids. A row that has gone altogether is not noticed.
+  static std::vector<Record> readRange(const Database& database, std::int64_t first, std::int64_t last,
+                                       std::vector<std::string>& damage);
 };
 
 }  // namespace reins

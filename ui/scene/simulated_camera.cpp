@@ -1,0 +1,51 @@
+#include "ui/scene/simulated_camera.h"
+
+#include <numbers>
+
+#include "core/base/text.h"
+#include "ui/scene/renderer.h"
+#include "ui/scene/stage.h"
+
+namespace reins {
+namespace {
+
+class ScenePainter {
+ public:
+  ScenePainter(const Profile& profile, const CameraSettings& camera)
+      : stage_(profile, RobotFigure::load(*profile.robot)),
+        frame_(camera.frameName()),
+        size_(camera.width > 0 ? ImageSize{camera.width, camera.height} : kUsualImageSize),
+        fov_rad_(camera.vertical_fov_deg * std::numbers::pi / 180) {}
+
+  Result<Pixels> paint(const RobotState& state) {
+    const std::optional<Pose> X_WC = stage_.poseOf(frame_, state.position);
+    if (!X_WC)
+      return badInput("the frame " + inQuotes(frame_) +
+                      " has no known pose. Check its parent in the profile");
+    const Scene scene = stage_.scene(state.position, state.object_q_m);
+    const Viewpoint viewpoint{*X_WC, fov_rad_};
+    image_ = renderer_.render(scene, viewpoint, {size_.width, size_.height});
+    return Pixels{PixelLayout::Rgb32,
+                  size_,
+                  static_cast<int>(image_.bytesPerLine()),
+                  {image_.constBits(), static_cast<std::size_t>(image_.sizeInBytes())}};
+  }
+
+ private:
+  Stage stage_;
+  std::string frame_;
+  ImageSize size_;
+  double fov_rad_;
+  Renderer renderer_;
+  QImage image_;
+};
+
+}  // namespace
+
+Result<Painter> makeScenePainter(const Profile& profile, const CameraSettings& camera) {
+  return [painter = std::make_shared<ScenePainter>(profile, camera)](const RobotState& state) {
+    return painter->paint(state);
+  };
+}
+
+}  // namespace reins
