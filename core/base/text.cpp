@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include <algorithm>
+
 namespace reins {
 namespace {
 
@@ -54,7 +56,10 @@ std::string inQuotes(std::string_view text) {
   std::size_t length = 80;
   const bool cut = text.size() > length;
   while (cut && length > 0 && isContinuationByte(text[length])) --length;
-  return std::string("\"").append(text.substr(0, length)).append(cut ? "...\"" : "\"");
+  std::string shown(text.substr(0, length));
+  // A message stays one line, and sends no escape sequence to the terminal.
+  std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+  return std::string("\"").append(shown).append(cut ? "...\"" : "\"");
 }
 
 std::string jsonString(std::string_view text) {

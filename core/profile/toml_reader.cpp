@@ -142,6 +142,7 @@ std::string hintFor(std::string_view text, std::size_t line) {
   text = text.substr(0, text.find('\n'));
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
   if (has("\u201c") || has("\u201d")) return ". Use straight quotes";
+  if (has("\u00a0")) return ". The line has a no-break space: type it again with plain spaces";
   if (has(",") && !has("[") && !has("\"")) return ". Write numbers with a decimal point";
   if (has("True") || has("TRUE") || has("False") || has("FALSE"))
     return ". Write true and false in lower case";

@@ -64,6 +64,7 @@ class BaseTest : public QObject {
   }
 
   void keepsTextAsText() {
+    CHECK_TEXT(inQuotes("a\n\033b"), "\"a??b\"");
     CHECK_TEXT(csvText("=1+1"), "'=1+1");
     CHECK_TEXT(csvText(" @a,\"b\""), "\"' @a,\"\"b\"\"\"");
     CHECK_TEXT(jsonString("a\"\n\\"), "\"a\\\"\\u000a\\\\\"");
