@@ -2,8 +2,11 @@
 #include "app/commands.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/control/complete_profile.h"
+#include "core/control/robot_frames.h"
 #include "core/frames/frame_table.h"
 #include "core/frames/frame_text.h"
+#include "core/profile/profile_file.h"
 
 namespace reins {
 namespace {
@@ -18,6 +21,8 @@ struct LookupArguments {
 
 struct ShowArguments {
   std::string table;
+  std::string robot;
+  std::string tip;
   bool dot = false;
 };
 
@@ -42,8 +47,19 @@ Result<> lookUp(const LookupArguments& arguments) {
   return {};
 }
 
+Result<FrameTree> treeOfRobot(const ShowArguments& arguments) {
+  REINS_ASSIGN(Profile profile, loadProfile(arguments.robot, arguments.tip));
+  REINS_ASSIGN(profile, completeProfile(std::move(profile)));
+  REINS_ASSIGN(RobotFrames frames, RobotFrames::make(profile));
+  frames.feed(0, profile.drivenStart());
+  return frames.tree();
+}
+
 Result<> show(const ShowArguments& arguments) {
-  REINS_ASSIGN(const FrameTree tree, readFrameTable(arguments.table, 0));
+  if (arguments.table.empty() == arguments.robot.empty())
+    return badInput("`reins frames show` needs either a TABLE or --robot");
+  REINS_ASSIGN(const FrameTree tree,
+               arguments.table.empty() ? treeOfRobot(arguments) : readFrameTable(arguments.table, 0));
   printResult(arguments.dot ? framesAsDot(tree) : describeFrames(tree));
   return {};
 }
@@ -62,7 +78,9 @@ void addLookup(Command command) {
 
 void addShow(Command command) {
   auto& arguments = command.arguments<ShowArguments>();
-  command.option("TABLE", arguments.table, "A CSV table of transforms", Command::Need::Required);
+  command.option("TABLE", arguments.table, "A CSV table of transforms");
+  command.option("--robot", arguments.robot, "Instead of a table: a profile or URDF, at its start posture");
+  command.option("--tip", arguments.tip, "The link at the end of the arm");
   command.flag("--dot", arguments.dot, "Print a Graphviz graph instead of text");
   command.onRun([&arguments] { return show(arguments); });
 }

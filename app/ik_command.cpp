@@ -1,11 +1,8 @@
-#include <algorithm>
-
 #include "app/case_file.h"
 #include "app/commands.h"
 #include "core/base/rotations.h"
 #include "core/base/text.h"
 #include "core/kinematics/pose_ik.h"
-#include "core/kinematics/postures.h"
 #include "core/model/urdf.h"
 
 namespace reins {
@@ -27,9 +24,9 @@ struct Target {
   std::vector<double> seed;
 };
 
-Result<Target> readTarget(const Robot& robot, const Arm& arm, const Case& given, bool position_only) {
+Result<Target> readTarget(const FreeArm& arm, const Case& given, bool position_only) {
   REINS_ASSIGN(const auto p, given.numbers("position", 3));
-  Target target{{{p[0], p[1], p[2]}, {}}, midRange(arm)};
+  Target target{{{p[0], p[1], p[2]}, {}}, {}};
   if (!position_only) {
     REINS_ASSIGN(const auto q, given.numbers("quaternion_xyzw", 4));
     const auto rotation = normalised({q[0], q[1], q[2], q[3]});
@@ -37,34 +34,22 @@ Result<Target> readTarget(const Robot& robot, const Arm& arm, const Case& given,
     target.X_WT.rotation = *rotation;
   }
   REINS_ASSIGN(const JointValues seed, given.jointValues("seed"));
-  for (const auto& [name, values] : seed) {
-    if (!robot.findJoint(name)) return given.error("in \"seed\", the robot has no joint " + inQuotes(name));
-    for (std::size_t i = 0; i < arm.size(); ++i) {
-      if (arm.joints()[i].name != name) continue;
-      if (values.size() != 1) return given.error("in \"seed\", joint " + inQuotes(name) + " takes one value");
-      target.seed[i] = values[0];
-    }
-  }
+  auto flat = arm.flatten(seed);
+  if (!flat) return given.error("in \"seed\", " + flat.error().message);
+  target.seed = std::move(*flat);
   return target;
 }
 
-std::string jsonPosture(const Arm& arm, const std::vector<double>& q) {
-  std::vector<std::string> items;
-  for (std::size_t i = 0; i < q.size(); ++i)
-    items.push_back(jsonString(arm.joints()[i].name) + ": " + jsonNumber(q[i]));
-  return "{" + joined(items, ", ") + "}";
-}
-
-std::string jsonAnswer(const Arm& arm, const std::vector<IkSolution>& solutions, bool list_all) {
+std::string jsonAnswer(const FreeArm& arm, const std::vector<IkSolution>& solutions, bool list_all) {
   const auto& [q, residual] = solutions.front();
   std::string text = std::string("{\"solved\": ") + (residual.solved ? "true" : "false") +
-                     ", \"q\": " + jsonPosture(arm, q) +
+                     ", \"q\": " + jsonObject(arm.byName(q)) +
                      ", \"residual\": {\"position_m\": " + jsonNumber(residual.position_m) +
                      ", \"angle_rad\": " + jsonNumber(residual.angle_rad) + "}";
   if (!list_all) return text + "}";
   std::vector<std::string> postures;
   for (const IkSolution& solution : solutions) {
-    if (solution.residual.solved) postures.push_back(jsonPosture(arm, solution.q));
+    if (solution.residual.solved) postures.push_back(jsonObject(arm.byName(solution.q)));
   }
   return text + ", \"solutions\": [" + joined(postures, ", ") + "]}";
 }
@@ -79,19 +64,14 @@ Result<> solveFile(const Arguments& arguments) {
     return badInput("--tolerance must be from 1e-12 to 1");
   }
   REINS_ASSIGN(const Robot robot, readUrdf(arguments.urdf));
-  REINS_ASSIGN(const Arm arm, Arm::make(robot, arguments.tip));
+  REINS_ASSIGN(const FreeArm arm, FreeArm::make(robot, arguments.tip));
   REINS_ASSIGN(const CaseFile file, readCaseFile(arguments.targets));
   std::vector<Target> targets;
   for (const Case& given : file.cases) {
-    REINS_ASSIGN(targets.emplace_back(), readTarget(robot, arm, given, arguments.options.position_only));
-  }
-  for (const std::size_t index : jointsOnPath(robot, arm.tipLink())) {
-    const Joint& joint = robot.joints[index];
-    if (joint.degreesOfFreedom() > 1)
-      printMessage("Joint " + inQuotes(joint.name) + " is not driven, and stays at its origin.");
+    REINS_ASSIGN(targets.emplace_back(), readTarget(arm, given, arguments.options.position_only));
   }
 
-  PoseIk solver(arm, arguments.options);
+  PoseIk solver(arm.arm(), arguments.options);
   std::vector<std::string> answers;
   std::size_t unsolved = 0;
   for (const auto& [X_WT, seed] : targets) {

@@ -143,7 +143,10 @@ void FrameTree::clearHistory() {
 }
 
 std::size_t FrameTree::Frame::sampleAtOrBefore(Nanos ns) const {
-  // Samples come at a steady rate, so a guess in proportion is usually right.
+  // Most questions are about the newest interval.
+  if (ns >= sample(count - 2).ns) return count - 2;
+
+  // Otherwise: samples come at a steady rate, so a guess in proportion is usually right.
   const std::size_t last = count - 1;
   const Nanos oldest_ns = sample(0).ns;
   const double share = static_cast<double>(ns - oldest_ns) / static_cast<double>(sample(last).ns - oldest_ns);

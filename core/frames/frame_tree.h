@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "core/base/clock.h"
@@ -122,6 +122,10 @@ class FrameTree {
     std::size_t sampleAtOrBefore(Nanos ns) const;
   };
 
+  struct NameHash : std::hash<std::string_view> {
+    using is_transparent = void;
+  };
+
   Result<FrameId> connect(std::string_view parent, std::string_view child);
   FrameFault poseAt(const Frame& frame, Nanos ns, Pose& X_PF) const;
   template <class EdgePose>
@@ -129,7 +133,7 @@ class FrameTree {
 
   FrameTreeLimits limits_;
   std::vector<Frame> frames_;
-  std::map<std::string, FrameId, std::less<>> ids_;
+  std::unordered_map<std::string, FrameId, NameHash, std::equal_to<>> ids_;
 };
 
 /// Words for FrameFault::InvalidPose.

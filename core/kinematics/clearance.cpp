@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/kinematics/mesh_pieces.h"
 #include "core/kinematics/postures.h"
 
 namespace reins {
 namespace {
 
 constexpr std::size_t kMaxShapePairs = 200'000;
+
+// This near to its margin, a mesh counts by its pieces instead of its hull.
+constexpr double kCloseFit_m = 0.01;
 
 bool fartherThan(const Vec3& a, const Vec3& b, double distance_m) {
   return dot(a - b, a - b) > distance_m * distance_m;
@@ -80,7 +84,8 @@ void Clearance::addBody(std::string name, std::size_t link, bool is_obstacle,
   if (shapes.empty()) return;
   Body body{std::move(name), link, is_obstacle};
   for (const LoadedShape& loaded : shapes) {
-    const Solid& solid = body.solids.emplace_back(Solid{Convex(loaded), loaded.shape.X_LS});
+    Solid& solid = body.solids.emplace_back(Solid{Convex(loaded), loaded.shape.X_LS});
+    for (const auto& corners : cornersOfPieces(loaded.parts)) solid.pieces.emplace_back(corners);
     body.centre_L =
         body.centre_L + (1.0 / static_cast<double>(shapes.size())) * (solid.X_LS * solid.convex.centre());
   }
@@ -166,6 +171,23 @@ void Clearance::place(std::span<const double> q) {
   }
 }
 
+std::optional<Separation> Clearance::betweenPieces(const Solid& a, const Solid& b, double range_m) {
+  std::optional<Separation> nearest;
+  const Pose X_BA = inverse(b.X_WS) * a.X_WS;
+  for (const Convex& one : a.closeFit()) {
+    const Vec3 centre_B = X_BA * one.centre();
+    for (const Convex& other : b.closeFit()) {
+      if (fartherThan(centre_B, other.centre(), one.boundingRadius() + other.boundingRadius() + range_m))
+        continue;
+      const auto found = separation(one, a.X_WS, other, b.X_WS, range_m);
+      if (!found || (nearest && nearest->distance_m <= found->distance_m)) continue;
+      nearest = found;
+      range_m = std::max(found->distance_m, 0.0);
+    }
+  }
+  return nearest;
+}
+
 void Clearance::measure(const Pair& pair, double range_m) {
   const Body& a = bodies_[pair.a];
   const Body& b = bodies_[pair.b];
@@ -175,7 +197,12 @@ void Clearance::measure(const Pair& pair, double range_m) {
     for (const Solid& other : b.solids) {
       const double bounds_m = one.convex.boundingRadius() + other.convex.boundingRadius();
       if (fartherThan(one.centre_W, other.centre_W, bounds_m + range_m)) continue;
-      if (const auto found = separation(one.convex, one.X_WS, other.convex, other.X_WS, range_m)) {
+      auto found = separation(one.convex, one.X_WS, other.convex, other.X_WS, range_m);
+      const double close_m = pair.margin_m + kCloseFit_m;
+      if (found && found->distance_m < close_m && !(one.pieces.empty() && other.pieces.empty())) {
+        found = betweenPieces(one, other, std::min(range_m, close_m));
+      }
+      if (found) {
         found_.push_back({*found, a.link, b.is_obstacle ? std::nullopt : std::optional(b.link), pair.label,
                           pair.margin_m});
       }

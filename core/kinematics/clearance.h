@@ -46,6 +46,9 @@ class Clearance {
     Pose X_LS;
     Pose X_WS;
     Vec3 centre_W;
+    std::vector<Convex> pieces;  // Of a mesh: a closer fit, for when its hull comes near.
+
+    std::span<const Convex> closeFit() const { return pieces.empty() ? std::span(&convex, 1) : pieces; }
   };
 
   /// A link, or an obstacle, which is fixed like the root link.
@@ -71,6 +74,7 @@ class Clearance {
   void pairBodies(const Robot& robot, const JogSettings& settings);
   void dropPairsThatAlwaysTouch(const Arm& arm);
   void place(std::span<const double> q);
+  static std::optional<Separation> betweenPieces(const Solid& a, const Solid& b, double range_m);
   void measure(const Pair& pair, double range_m);
 
   LinkPoses poses_;

@@ -4,6 +4,8 @@
 #include <array>
 #include <numbers>
 
+#include "core/kinematics/mesh_pieces.h"
+
 namespace reins {
 namespace {
 
@@ -129,37 +131,30 @@ Vec3 farthest(const std::vector<Vec3>& points, const Vec3& direction) {
   return *best;
 }
 
-void removeRepeats(std::vector<Vec3>& points) {
-  std::sort(points.begin(), points.end(),
-            [](const Vec3& a, const Vec3& b) { return std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z); });
-  points.erase(std::unique(points.begin(), points.end()), points.end());
-}
-
 }  // namespace
 
 Convex::Convex(const LoadedShape& loaded)
     : type_(loaded.shape.type), half_size_m_(0.5 * loaded.shape.size_m), radius_m_(loaded.shape.radius_m) {
   if (type_ == ShapeType::Mesh) {
-    takeOutermost(loaded.parts);
+    takeOutermost(cornersOf(loaded.parts));
     return;
   }
   if (type_ == ShapeType::Cylinder) half_size_m_ = {radius_m_, 0, loaded.shape.length_m / 2};
   bounding_radius_m_ = type_ == ShapeType::Sphere ? radius_m_ : norm(half_size_m_);
 }
 
-void Convex::takeOutermost(const std::vector<MeshPart>& parts) {
-  std::vector<Vec3> all;
-  for (const MeshPart& part : parts) {
-    for (const auto& [p, normal] : part.vertices) all.push_back({p[0], p[1], p[2]});
-  }
-  if (all.empty()) all.emplace_back();
-  removeRepeats(all);
+void Convex::takeOutermost(const std::vector<Vec3>& all) {
+  const auto take = [&](const Vec3& direction) {
+    const Vec3 point = farthest(all, direction);
+    if (std::find(points_.begin(), points_.end(), point) == points_.end()) points_.push_back(point);
+    return point;
+  };
   Vec3 size;
   for (int axis = 0; axis < 3; ++axis) {
     Vec3 direction;
     direction[axis] = 1;
-    const Vec3 high = points_.emplace_back(farthest(all, direction));
-    const Vec3 low = points_.emplace_back(farthest(all, -direction));
+    const Vec3 high = take(direction);
+    const Vec3 low = take(-direction);
     centre_[axis] = (high[axis] + low[axis]) / 2;
     size[axis] = high[axis] - low[axis] + 1e-6;
   }
@@ -169,10 +164,9 @@ void Convex::takeOutermost(const std::vector<MeshPart>& parts) {
     const double z = 1 - (2 * i + 1.0) / kDirections;
     const double angle_rad = 2 * std::numbers::pi * std::numbers::phi * i;
     const double level = std::sqrt(1 - z * z);
-    points_.push_back(farthest(
-        all, {level * std::cos(angle_rad) / size.x, level * std::sin(angle_rad) / size.y, z / size.z}));
+    take({level * std::cos(angle_rad) / size.x, level * std::sin(angle_rad) / size.y, z / size.z});
   }
-  removeRepeats(points_);
+
   for (const Vec3& point : points_) bounding_radius_m_ = std::max(bounding_radius_m_, norm(point - centre_));
 }
 

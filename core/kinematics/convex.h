@@ -10,6 +10,8 @@ namespace reins {
 class Convex {
  public:
   explicit Convex(const LoadedShape& loaded);
+  /// The hull of at least one point.
+  explicit Convex(const std::vector<Vec3>& points) { takeOutermost(points); }
 
   /// The solid is a core grown by this radius: a sphere's core is a point.
   double rounding() const { return type_ == ShapeType::Sphere ? radius_m_ : 0; }
@@ -21,11 +23,11 @@ class Convex {
   double boundingRadius() const { return bounding_radius_m_; }
 
  private:
-  void takeOutermost(const std::vector<MeshPart>& parts);
+  void takeOutermost(const std::vector<Vec3>& all);
 
-  ShapeType type_;
+  ShapeType type_ = ShapeType::Mesh;
   Vec3 half_size_m_;
-  double radius_m_;
+  double radius_m_ = 0;
   std::vector<Vec3> points_;
   Vec3 centre_;
   double bounding_radius_m_ = 0;

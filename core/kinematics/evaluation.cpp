@@ -4,8 +4,8 @@
 
 #include "core/base/rotations.h"
 #include "core/base/text.h"
-#include "core/kinematics/arm.h"
 #include "core/kinematics/dynamics.h"
+#include "core/kinematics/postures.h"
 
 namespace reins {
 namespace {
@@ -159,6 +159,49 @@ Result<Efforts> evaluateEfforts(const Robot& robot, const RobotState& state) {
         folded[std::lower_bound(driven.begin(), driven.end(), leader) - driven.begin()]};
   }
   return efforts;
+}
+
+Result<FreeArm> FreeArm::make(const Robot& robot, std::string_view tip_link) {
+  REINS_ASSIGN(const std::size_t tip, robot.requireLink(tip_link));
+  std::vector<std::string> names = jointsThatMove(robot, tip);
+  if (names.empty()) return badInput(robot.source_name + ": no joint moves link " + inQuotes(tip_link));
+  REINS_ASSIGN(const Unfolded unfolded, Unfolded::make(robot, {}));
+  REINS_ASSIGN(Arm arm, Arm::make(unfolded.robot, unfolded.robot.links[unfolded.links[tip]].name));
+  return FreeArm(robot, std::move(arm), std::move(names));
+}
+
+// A floating joint turns about X, the new Y and the new Z: the inverse of roll, pitch and yaw, negated.
+
+Result<std::vector<double>> FreeArm::flatten(const JointValues& positions) const {
+  REINS_TRY(check(robot_, positions, true));
+  std::vector<double> q = midRange(arm_);
+  auto next = q.begin();
+  for (const std::string& name : names_) {
+    if (const auto given = positions.find(name); given != positions.end()) {
+      std::vector<double> p = given->second;
+      if (joint(name).type == JointType::Floating) {
+        const Vec3 angles = -toRpy(inverse(*normalised({p[3], p[4], p[5], p[6]})));
+        p = {p[0], p[1], p[2], angles.x, angles.y, angles.z};
+      }
+      std::copy(p.begin(), p.end(), next);
+    }
+    next += joint(name).degreesOfFreedom();
+  }
+  return q;
+}
+
+JointValues FreeArm::byName(std::span<const double> q) const {
+  JointValues positions;
+  for (const std::string& name : names_) {
+    std::vector<double> p(q.begin(), q.begin() + joint(name).degreesOfFreedom());
+    q = q.subspan(p.size());
+    if (joint(name).type == JointType::Floating) {
+      const Quat rotation = inverse(fromRpy({-p[3], -p[4], -p[5]}));
+      p = {p[0], p[1], p[2], rotation.x, rotation.y, rotation.z, rotation.w};
+    }
+    positions.emplace(name, std::move(p));
+  }
+  return positions;
 }
 
 }  // namespace reins

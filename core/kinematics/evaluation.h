@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/robot.h"
+#include "core/kinematics/arm.h"
 
 namespace reins {
 
@@ -40,5 +40,27 @@ Result<Efforts> evaluateEfforts(const Robot& robot, const RobotState& state);
 
 /// LinkEvaluation::joints.
 std::vector<std::string> jointsThatMove(const Robot& robot, std::size_t link);
+
+/// An arm that also drives the planar and floating joints on the way to its tip, as pose IK may.
+class FreeArm {
+ public:
+  static Result<FreeArm> make(const Robot& robot, std::string_view tip_link);
+
+  const Arm& arm() const { return arm_; }
+  const std::vector<std::string>& jointNames() const { return names_; }
+
+  /// Between the arm's q and positions by name. A joint that is left out is in the middle of its range.
+  Result<std::vector<double>> flatten(const JointValues& positions) const;
+  JointValues byName(std::span<const double> q) const;
+
+ private:
+  FreeArm(Robot robot, Arm arm, std::vector<std::string> names)
+      : robot_(std::move(robot)), arm_(std::move(arm)), names_(std::move(names)) {}
+  const Joint& joint(const std::string& name) const { return robot_.joints[*robot_.findJoint(name)]; }
+
+  Robot robot_;
+  Arm arm_;
+  std::vector<std::string> names_;
+};
 
 }  // namespace reins

@@ -38,12 +38,12 @@ void JogLimits::add(const Load& load) {
   if (load.asked + std::max(load.extra, 0.0) > 1) loads_.push_back(load);
 }
 
-void JogLimits::add(const Room& room, JogLimit limit, std::string_view name) {
+void JogLimits::add(const Room& room, JogLimit limit, std::string_view name, std::size_t index) {
   const bool grazing = -room.asked_rate < kGrazingSlope * room.pace;
   const double left = std::max(room.slack + (grazing ? room.reserve : 0), 0.0);
   const double allowed = left / braking_time_s_ + kRoundingSlope * room.pace + 1e-300;
   if (-room.asked_rate - std::min(room.extra_rate, 0.0) <= allowed) return;
-  loads_.push_back({-room.asked_rate / allowed, -room.extra_rate / allowed, limit, name});
+  loads_.push_back({-room.asked_rate / allowed, -room.extra_rate / allowed, limit, name, index});
 }
 
 void JogLimits::begin(std::span<const double> q, const JogMotion& motion) {
@@ -59,11 +59,14 @@ void JogLimits::begin(std::span<const double> q, const JogMotion& motion) {
     const double extra = motion.extra[i];
     const double pace = pace_radps_ * (joint.turns() ? 1 : reach_m_);
     const double margin = margins_[i];
-    add({q[i] - joint.limits.lower - margin, margin / 2, asked, extra, pace}, JogLimit::JointPosition,
-        joint.name);
-    add({joint.limits.upper - margin - q[i], margin / 2, -asked, -extra, pace}, JogLimit::JointPosition,
-        joint.name);
-    if (std::abs(asked) + std::abs(extra) <= speeds_[i]) continue;
+    const double above = q[i] - joint.limits.lower - margin;
+    const double below = joint.limits.upper - margin - q[i];
+    const double fastest = std::abs(asked) + std::abs(extra);
+    if (above < braking_time_s_ * fastest)
+      add({above, margin / 2, asked, extra, pace}, JogLimit::JointPosition, joint.name, i);
+    if (below < braking_time_s_ * fastest)
+      add({below, margin / 2, -asked, -extra, pace}, JogLimit::JointPosition, joint.name, i);
+    if (fastest <= speeds_[i]) continue;
     add(Load{asked / speeds_[i], extra / speeds_[i], JogLimit::JointSpeed, joint.name});
     add(Load{-asked / speeds_[i], -extra / speeds_[i], JogLimit::JointSpeed, joint.name});
   }
@@ -96,7 +99,8 @@ void JogLimits::addProximities(std::span<const Proximity> proximities, const Cle
     std::fill(gradient_.begin(), gradient_.end(), 0.0);
     clearance.addGradient(proximity, 1, gradient_);
     add(roomAlongGradient(proximity.slack(), proximity.margin_m / 2, 0.3 * reach_m_ * pace_radps_),
-        proximity.other_link ? JogLimit::SelfCollision : JogLimit::Obstacle, proximity.label);
+        proximity.other_link ? JogLimit::SelfCollision : JogLimit::Obstacle, proximity.label,
+        &proximity - proximities.data());
   }
 }
 
@@ -125,28 +129,29 @@ const JogLimits::Load* JogLimits::heaviest(double extra_share) const {
   return found;
 }
 
+JogScaling JogLimits::scalingAt(double extra_share) const {
+  const Load* load = heaviest(extra_share);
+  if (load == nullptr) return {.extra_share = extra_share};
+  const double factor = 1 / (load->asked + extra_share * load->extra);
+  return {factor < kLeastFactor ? 0 : factor, extra_share, load->limit, load->name, load->index};
+}
+
 JogScaling JogLimits::scaling() const {
-  const auto at = [&](double share) -> JogScaling {
-    const Load* load = heaviest(share);
-    if (load == nullptr) return {.extra_share = share};
-    const double factor = 1 / (load->asked + share * load->extra);
-    return {factor < kLeastFactor ? 0 : factor, share, load->limit, load->name};
-  };
   // The heaviest load is convex in the share, so its slope says on which side the best share lies.
   const auto more_is_no_worse = [&](double share) {
     const Load* load = heaviest(share);
     return load == nullptr || load->extra <= 0;
   };
-  if (more_is_no_worse(1)) return at(1);
-  if (!more_is_no_worse(0)) return at(0);
+  if (more_is_no_worse(1)) return scalingAt(1);
+  if (!more_is_no_worse(0)) return scalingAt(0);
   double low = 0;
   double high = 1;
   for (int step = 0; step < 24; ++step) {
     const double middle = (low + high) / 2;
     (more_is_no_worse(middle) ? low : high) = middle;
   }
-  const JogScaling lower = at(low);
-  const JogScaling higher = at(high);
+  const JogScaling lower = scalingAt(low);
+  const JogScaling higher = scalingAt(high);
   return higher.factor > lower.factor ? higher : lower;
 }
 

@@ -22,6 +22,7 @@ struct JogScaling {
   double extra_share = 1;
   JogLimit limit = JogLimit::None;
   std::string_view limited_by;
+  std::size_t index = 0;  // Of the joint or the proximity that limits.
 };
 
 /// Gathers how fast a motion uses up the room to each limit, and finds the one factor that respects them all.
@@ -40,6 +41,8 @@ class JogLimits {
 
   /// The extra motion is cut back wherever it would slow what was asked for.
   JogScaling scaling() const;
+ /// The same with a given share of the extra motion.
+ JogScaling scalingAt(double extra_share) const;
 
  private:
   /// The share of its allowed rate that each part of the motion takes. Over 1 in all is too fast.
@@ -48,6 +51,7 @@ class JogLimits {
     double extra = 0;
     JogLimit limit = JogLimit::None;
     std::string_view name;
+    std::size_t index = 0;
   };
 
   /// The room to one limit, and how it changes, in any one unit.
@@ -59,7 +63,7 @@ class JogLimits {
     double pace;  // How fast the room could change at this speed, head on.
   };
 
-  void add(const Room& room, JogLimit limit, std::string_view name);
+  void add(const Room& room, JogLimit limit, std::string_view name, std::size_t index = 0);
   void add(const Load& load);
   Room roomAlongGradient(double slack, double reserve, double pace) const;
   const Load* heaviest(double extra_share) const;

@@ -71,6 +71,8 @@ class JogSolver::Parts {
 
   JogStep step(std::span<const double> q, const JogRequest& request, std::span<double> v) {
     anchor_.advance(last_twist_, request.dt_s);
+    const double dt_s = request.dt_s > 0 ? std::min(request.dt_s, 0.1) : 0;
+    spare_.fadeRelief(dt_s);
     const double speed_mps = speedOf(request.v_WT_W) + lever_m_ * std::abs(request.elbow_radps);
     if (!allFinite(q) || !std::isfinite(speed_mps + request.delay_s)) return stand({.factor = 0}, v);
 
@@ -82,7 +84,11 @@ class JogSolver::Parts {
                    .singularity = nearnessToSingularity(inverse_.strength())};
     if (speed_mps == 0) return stand(result, v);
 
-    result.lost_W = solveAsked(request, speed_mps);
+    inverse_.solve(request.v_WT_W, asked_);
+    const double swing_radps =
+        request.elbow_radps == 0 ? 0 : spare_.addElbowSwing(ahead_, inverse_, request.elbow_radps, asked_);
+    addEscape(request.v_WT_W);
+    result.lost_W = lostOf(request.v_WT_W, speed_mps);
     const auto proximities = nearby(ahead_);
     inverse_.solve(anchor_.correction(inverse_.arm().toolPose(q), speed_mps), extra_);
     // While the operator steers the elbow, the objectives would only fight it.
@@ -92,9 +98,11 @@ class JogSolver::Parts {
     gatherLimits(ahead_, X_WT, proximities);
     limits_.addSingularities(inverse_);
     apply(result, v);
+    relieve(limits_.scalingAt(0), proximities, dt_s);
     if (result.limit == JogLimit::JointSpeed && result.singularity > 0.5)
       result.limit = JogLimit::Singularity;
     if (result.factor > 0) result.v_WT_W = result.factor * (request.v_WT_W - result.lost_W);
+    result.elbow_radps = result.factor * swing_radps;
     last_twist_ = result.v_WT_W;
     return result;
   }
@@ -127,7 +135,8 @@ class JogSolver::Parts {
     std::fill(v.begin(), v.end(), 0.0);
     std::fill(last_v_.begin(), last_v_.end(), 0.0);
     last_twist_ = {};
-    return result;
+ spare_.fadeRelief(kUnlimited);
+ return result;
   }
 
   EnumSet<TwistAxis> lackingAxes(const Quat& R_WC) const {
@@ -143,17 +152,16 @@ class JogSolver::Parts {
     return lacking;
   }
 
-  /// Fills in asked_, and returns what of the twist it does not do.
-  Twist solveAsked(const JogRequest& request, double speed_mps) {
-    inverse_.solve(request.v_WT_W, asked_);
-    if (request.elbow_radps != 0) spare_.addElbowSwing(ahead_, inverse_, request.elbow_radps, asked_);
-    if (const double depth = 1 - inverse_.strength() / TaskInverse::kDampedStrength; depth > 0) {
-      constexpr double kEscapeRate_radps = 0.3;
-      const double lost_mps = speedOf(request.v_WT_W - inverse_.twistOf(asked_));
-      spare_.addEscape(ahead_, inverse_, depth * std::min(2 * lost_mps / lever_m_, kEscapeRate_radps),
-                       asked_);
-    }
-    Twist lost = request.v_WT_W - inverse_.twistOf(asked_);
+  void addEscape(const Twist& wanted) {
+    constexpr double kEscapeRate_radps = 0.3;
+    const double depth = 1 - inverse_.strength() / TaskInverse::kDampedStrength;
+    if (depth <= 0) return;
+    const double lost_mps = speedOf(wanted - inverse_.twistOf(asked_));
+    spare_.addEscape(ahead_, inverse_, depth * std::min(2 * lost_mps / lever_m_, kEscapeRate_radps), asked_);
+  }
+
+  Twist lostOf(const Twist& wanted, double speed_mps) const {
+    Twist lost = wanted - inverse_.twistOf(asked_);
     for (int axis = 0; axis < 6; ++axis) {
       if (std::abs(lost[axis]) * (axis < 3 ? 1 : lever_m_) < 1e-6 * speed_mps) lost[axis] = 0;  // Rounding.
     }
@@ -178,6 +186,15 @@ class JogSolver::Parts {
     limits_.addProximities(proximities, clearance_);
   }
 
+  /// `unaided` is what would limit the jog without the spare joints' help.
+  void relieve(const JogScaling& unaided, std::span<const Proximity> proximities, double dt_s) {
+    if (unaided.limit == JogLimit::JointPosition) {
+      spare_.relieveJoint(ahead_, inverse_, unaided.index, dt_s);
+    } else if (unaided.limit == JogLimit::Obstacle || unaided.limit == JogLimit::SelfCollision) {
+      spare_.relieve(proximities[unaided.index], clearance_, dt_s);
+    }
+  }
+
   void apply(JogStep& result, std::span<double> v) {
     const JogScaling scaling = limits_.scaling();
     for (std::size_t i = 0; i < v.size(); ++i) {
@@ -187,6 +204,7 @@ class JogSolver::Parts {
     result.factor = scaling.factor;
     result.limit = scaling.limit;
     result.limited_by = scaling.limited_by;
+    
   }
 
   double lever_m_;  // The travel that counts as much as one radian.

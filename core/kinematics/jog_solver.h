@@ -32,6 +32,7 @@ struct JogStep {
   /// What the joint velocities do: factor * (wanted - lost). With nothing lost or limited, exactly the
   /// wanted twist. The small correction of drift is not part of it.
   Twist v_WT_W;
+  double elbow_radps = 0;      // The swing that they make: zero on an arm with no joint to spare.
   Twist lost_W;                // The part of the request that the arm cannot do here at any speed.
   EnumSet<TwistAxis> lacking;  // The axes that it mostly cannot move along here, asked for or not.
   JogLimit limit = JogLimit::None;

@@ -1,17 +1,20 @@
 #include "core/kinematics/spare_motion.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace reins {
 namespace {
 
 // Radians of spare motion while the tool travels one reach, for a weight of 1.
 constexpr double kObstacleGain = 150;
-constexpr double kLimitGain = 20;
+constexpr double kLimitGain = 40;
 constexpr double kManipulabilityGain = 5;
 constexpr double kPostureGain = 5;
 constexpr double kMostGain = 12;
 constexpr double kFastestSpare_radps = 0.6;
+constexpr double kReliefGain_per_s = 200;
+constexpr double kReliefMemory_s = 0.3;
 
 /// Rises smoothly from 0 at the edge of a zone to 1 at its heart.
 double urgency(double slack, double zone) {
@@ -27,7 +30,8 @@ SpareMotion::SpareMotion(const Arm& arm, LinkPoses poses, const Objectives& obje
       objectives_(objectives),
       preferred_(std::move(preferred)),
       reach_m_(arm.reach()),
-      wish_(arm.size()) {}
+      wish_(arm.size()),
+      relief_(arm.size()) {}
 
 double SpareMotion::keepSpare(const TaskInverse& inverse) {
   inverse.keepNullSpace(wish_);
@@ -65,6 +69,11 @@ void SpareMotion::addObjectives(std::span<const double> q, TaskInverse& inverse,
     wish_[i] = wish_[i] * unit * unit + objectives_.joint_limits * kLimitGain * inward * unit +
                objectives_.posture * kPostureGain * (preferred_[i] - q[i]);
   }
+  // The objectives give way to relief, since it is they that wedge the arm.
+  const double yielding =
+      1 / (1 + std::inner_product(relief_.begin(), relief_.end(), relief_.begin(), 0.0) / 100);
+  for (std::size_t i = 0; i < wish_.size(); ++i)
+    wish_[i] = yielding * wish_[i] + relief_[i] * inverse.jointUnit(i) * inverse.jointUnit(i);
   const double length = keepSpare(inverse);
   if (length == 0) return;
   // A damped mode leaks into the null space, so the objectives fade out before one is.
@@ -73,10 +82,27 @@ void SpareMotion::addObjectives(std::span<const double> q, TaskInverse& inverse,
   addWish(trust * rate_radps / length, v);
 }
 
-void SpareMotion::addElbowSwing(std::span<const double> q, const TaskInverse& inverse, double rate_radps,
-                                std::span<double> v) {
+void SpareMotion::relieveJoint(std::span<const double> q, const TaskInverse& inverse, std::size_t joint,
+                               double dt_s) {
+  const JointLimits& limits = inverse.arm().joints()[joint].limits;
+  const double push = objectives_.joint_limits * kReliefGain_per_s * dt_s / inverse.jointUnit(joint);
+  relief_[joint] += std::copysign(push, limits.lower / 2 + limits.upper / 2 - q[joint]);
+}
+
+void SpareMotion::relieve(const Proximity& proximity, const Clearance& clearance, double dt_s) {
+  const double lever_m = reach_m_ / 4;
+  clearance.addGradient(proximity, objectives_.obstacles * kReliefGain_per_s * dt_s / lever_m, relief_);
+}
+
+void SpareMotion::fadeRelief(double dt_s) {
+  for (double& push : relief_)
+    push = std::abs(push) < 1e-6 ? 0 : push * kReliefMemory_s / (kReliefMemory_s + dt_s);
+}
+
+double SpareMotion::addElbowSwing(std::span<const double> q, const TaskInverse& inverse, double rate_radps,
+                                  std::span<double> v) {
   const std::size_t count = wish_.size();
-  if (inverse.rank() >= count) return;
+  if (inverse.rank() >= count) return 0;
   const auto& joints = inverse.arm().joints();
   const auto X_WL = poses_.update(q);
   const Vec3 line =
@@ -94,7 +120,9 @@ void SpareMotion::addElbowSwing(std::span<const double> q, const TaskInverse& in
   }
   // The swing per unit of wish is the squared length. Where it is small, the joints slow down instead of
   // racing.
-  addWish(rate_radps / std::max(length * length, 0.1), v);
+  const double swing = length * length;
+  addWish(rate_radps / std::max(swing, 0.1), v);
+  return rate_radps * std::min(swing / 0.1, 1.0);
 }
 
 void SpareMotion::addEscape(std::span<const double> q, const TaskInverse& inverse, double rate_radps,

@@ -23,9 +23,15 @@ class SpareMotion {
   void addObjectives(std::span<const double> q, TaskInverse& inverse, std::span<const Proximity> proximities,
                      const Clearance& clearance, double speed_mps, std::span<double> v);
 
-  /// Positive is right-handed about the line from shoulder to wrist.
-  void addElbowSwing(std::span<const double> q, const TaskInverse& inverse, double rate_radps,
-                     std::span<double> v);
+  /// The objectives can wedge an arm between two limits, so that the way back needs the spare joints too.
+  /// A push away from whatever would slow the jog builds up over the ticks, and fades when it no longer would.
+  void relieveJoint(std::span<const double> q, const TaskInverse& inverse, std::size_t joint, double dt_s);
+  void relieve(const Proximity& proximity, const Clearance& clearance, double dt_s);
+  void fadeRelief(double dt_s);
+
+  /// Positive is right-handed about the line from shoulder to wrist. Returns the rate that it gives.
+  double addElbowSwing(std::span<const double> q, const TaskInverse& inverse, double rate_radps,
+                       std::span<double> v);
 
   /// A stretched arm cannot draw in until its elbow is bent, and no first-order solution bends it. This
   /// does, towards the preferred posture.
@@ -42,6 +48,7 @@ class SpareMotion {
   std::vector<double> preferred_;
   double reach_m_;
   std::vector<double> wish_;
+  std::vector<double> relief_;
 };
 
 }  // namespace reins

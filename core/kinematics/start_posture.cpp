@@ -21,7 +21,10 @@ class PostureCost {
         poses_(*LinkPoses::make(robot, arm.jointNames())),
         clearance_(Clearance::make(robot, arm, settings)),
         workspace_(settings.workspace),
+        on_chain_(robot.links.size()),
         middle_(midRange(arm)) {
+    on_chain_[0] = true;
+    for (const std::size_t joint : jointsOnPath(robot, arm.tipLink())) on_chain_[joint + 1] = true;
     const auto X_WL = poses_.update(middle_);
     const Vec3 base = X_WL[arm.joints().front().child].position;
     const Vec3 shoulder = X_WL[arm.joints()[std::min<std::size_t>(1, arm.size() - 1)].child].position;
@@ -36,7 +39,11 @@ class PostureCost {
     pointing_T_ = length_m > 1e-3 * arm.reach() ? (-1 / length_m) * X_TJ.position : axis;
     if (const double along = dot(pointing_T_, axis); std::abs(along) > 0.6)
       pointing_T_ = std::copysign(1.0, along) * axis;
+    // A level tool needs room behind it for the wrist.
+    if (pointsAlongX()) goal_.x += 0.15 * free_m;
   }
+
+  void countDistances(bool count) { count_distances_ = count; }
 
   /// Anything that is not under `to_beat` may be too low: the dearer terms are then skipped.
   double operator()(std::span<const double> q, double to_beat) {
@@ -44,17 +51,21 @@ class PostureCost {
     if (cost >= to_beat) return cost;
     inverse_.update(q);
     cost += 6 * shortfall(inverse_.strength(), 7) + heightCost(q);
-    if (cost >= to_beat || !clearance_) return cost;
+    if (cost >= to_beat || !clearance_ || !count_distances_) return cost;
     const double room_m = 0.06 * arm_.reach();
-    for (const Proximity& proximity : clearance_->near(q, room_m, room_m / 6)) {
+    for (const Proximity& proximity : clearance_->near(q, room_m, room_m)) {
       const double slack_m = proximity.slack();
-      cost += (slack_m < 0 ? 3 : 0) +
-              (proximity.other_link ? 0.1 * shortfall(slack_m, room_m / 6) : shortfall(slack_m, room_m));
+      // The arm's own links are close to each other by design. A head or a torso is like an obstacle.
+      const bool own = proximity.other_link && on_chain_[*proximity.other_link];
+      const double crowding = own ? 0.5 * shortfall(slack_m, room_m / 3) : shortfall(slack_m, room_m);
+      cost += (slack_m < 0 ? 3 : 0) + crowding;
     }
     return cost;
   }
 
  private:
+  bool pointsAlongX() const { return std::abs(pointing_T_.x) > 0.7; }
+
   double jointCost(std::span<const double> q) const {
     double cost = 0;
     for (std::size_t i = 0; i < q.size(); ++i) {
@@ -75,7 +86,8 @@ class PostureCost {
         std::min(norm(Vec3{std::abs(x.x) - 1, x.y, x.z}), norm(Vec3{x.x, std::abs(x.y) - 1, x.z}));
     cost += 0.5 * std::min(norm(x - Vec3{1, 0, 0}), 0.3 + off_any_axis);
     const Vec3 pointing = X_WT.rotation * pointing_T_;
-    if (std::abs(pointing_T_.x) < 0.7) cost += norm(pointing - Vec3{0, 0, -1});
+    cost += pointsAlongX() ? 0.1 * (1 - std::abs((X_WT.rotation * Vec3{0, 0, 1}).z))
+                           : norm(pointing - Vec3{0, 0, -1});
     cost += std::abs(X_WT.position.y - goal_.y) / arm_.reach();
     for (int axis = 0; workspace_ && axis < 3; ++axis) {
       const double lower_m = workspace_->lower_m[axis];
@@ -104,10 +116,12 @@ class PostureCost {
   LinkPoses poses_;
   Result<Clearance> clearance_;  // Settings that it refuses are reported by the jog solver.
   std::optional<Workspace> workspace_;
+  std::vector<bool> on_chain_;
   std::vector<double> middle_;
   Vec3 goal_;
   Vec3 pointing_T_;
   double floor_m_ = 0;
+  bool count_distances_ = true;
 };
 
 struct Candidate {
@@ -124,6 +138,7 @@ class PostureSearch {
 
   /// Halves the step whenever no move helps.
   void descend(Candidate& best, double step, double last_step) {
+    best.cost = cost_of_(best.q, kUnlimited);
     const std::size_t most_sweeps = 4 + 400 / arm_.size();
     for (std::size_t sweep = 0; sweep < most_sweeps && step >= last_step; ++sweep) {
       const double before = best.cost;
@@ -174,16 +189,24 @@ std::vector<double> startPosture(const Robot& robot, const Arm& arm, const JogSe
   PostureCost cost_of(robot, arm, settings);
   PostureSearch search(arm, cost_of);
   PostureSampler sampler;
-  Candidate best{.cost = kUnlimited};
-  const std::size_t starts = 1 + 240 / std::max<std::size_t>(arm.size(), 5);
-  for (std::size_t start = 0; start < starts; ++start) {
-    Candidate candidate{midRange(arm)};
-    if (start > 0) sampler.draw(arm, candidate.q);
-    candidate.cost = cost_of(candidate.q, kUnlimited);
-    search.descend(candidate, 0.8, 0.05);
-    if (start == 0 || candidate.cost < best.cost) best = std::move(candidate);
+  // Distances are dear, so each start first settles without them. The best few go on, and so do the best
+  // of those that are already clear.
+  constexpr std::size_t kFinalists = 3;
+  const auto cheaper = [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; };
+  std::vector<Candidate> candidates(2 * kFinalists + 300 / std::max<std::size_t>(arm.size(), 5), {midRange(arm)});
+  cost_of.countDistances(false);
+  for (Candidate& candidate : candidates) {
+    if (&candidate != candidates.data()) sampler.draw(arm, candidate.q);
+    search.descend(candidate, 0.8, 0.02);
   }
-  for (const double step : {0.2, 0.01}) search.descend(best, step, 1e-7);
+  std::stable_sort(candidates.begin(), candidates.end(), cheaper);
+  cost_of.countDistances(true);
+  for (Candidate& candidate : candidates) candidate.cost = cost_of(candidate.q, kUnlimited);
+  std::stable_sort(candidates.begin() + kFinalists, candidates.end(), cheaper);
+  candidates.resize(2 * kFinalists);
+  for (Candidate& candidate : candidates) search.descend(candidate, 0.4, 0.02);
+  Candidate& best = *std::min_element(candidates.begin(), candidates.end(), cheaper);
+  search.descend(best, 0.02, 1e-7);
   return best.q;
 }
 

@@ -31,6 +31,7 @@ void addTriangle(MeshPart& part, const aiMesh& mesh, const aiFace& face, const V
   const bool mirrored = scale.x * scale.y * scale.z < 0;
   const std::array<unsigned, 3> order{face.mIndices[0], face.mIndices[mirrored ? 2 : 1],
                                       face.mIndices[mirrored ? 1 : 2]};
+  if (*std::max_element(order.begin(), order.end()) >= mesh.mNumVertices) return;
   std::array<Vec3, 3> corners;
   for (std::size_t i = 0; i < 3; ++i) {
     const aiVector3D& v = mesh.mVertices[order[i]];
@@ -74,8 +75,8 @@ Result<std::vector<MeshPart>> readMesh(const std::string& path, const Vec3& scal
   Assimp::Importer importer;
   // Assimp would turn a DAE so that Y is up. A URDF means the file's own axes.
   importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, true);
-  const aiScene* scene = importer.ReadFile(
-      path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_PreTransformVertices);
+  // Its full validation is left off: it refuses real meshes for such things as two cameras of one name.
+  const aiScene* scene = importer.ReadFile(path, aiProcess_Triangulate | aiProcess_PreTransformVertices);
   if (scene == nullptr) return badInput(path + ": " + std::string(trimmed(importer.GetErrorString())));
 
   // An STL has no real material, and its normals are often zero or stale.
@@ -84,7 +85,8 @@ Result<std::vector<MeshPart>> readMesh(const std::string& path, const Vec3& scal
   for (unsigned m = 0; m < scene->mNumMeshes; ++m) {
     const aiMesh& mesh = *scene->mMeshes[m];
     MeshPart part;
-    if (!plain) part.colour = colourOf(*scene->mMaterials[mesh.mMaterialIndex]);
+    if (!plain && mesh.mMaterialIndex < scene->mNumMaterials)
+      part.colour = colourOf(*scene->mMaterials[mesh.mMaterialIndex]);
     part.vertices.reserve(std::size_t{3} * mesh.mNumFaces);
     for (unsigned f = 0; f < mesh.mNumFaces; ++f) {
       if (mesh.mFaces[f].mNumIndices == 3)

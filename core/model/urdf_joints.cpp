@@ -52,7 +52,8 @@ void readLimits(UrdfSource& source, pugi::xml_node owner, Joint& joint) {
   source.warnOfOtherAttributes(
       node, {"lower", "upper", "velocity", "effort", "acceleration", "deceleration", "jerk"});
   if (bounded) readRange(source, node, joint);
-  if (const double velocity = source.notNegative(node, "velocity", 0); velocity > 0) {
+  // Files write 0 or -1 for "not known".
+  if (const double velocity = source.number(node, "velocity", 0); velocity > 0) {
     joint.limits.velocity = velocity;
   } else {
     source.warn(node,

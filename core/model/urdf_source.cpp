@@ -44,9 +44,14 @@ UrdfSource::UrdfSource(const std::string& text, std::string name) : name_(std::m
 
 void UrdfSource::survey() {
   std::size_t depth = 1;
+  bool is_read = false;
   pugi::xml_node node = robot_;
   while (depth <= kMaxXmlDepth) {
-    if (!xacro_line_ && std::string_view(node.name()).starts_with("xacro:")) {
+    const std::string_view name = node.name();
+    // What is left of xacro in a block for another tool changes nothing that is read.
+    if (depth == 2)
+      is_read = name == "link" || name == "joint" || name == "material" || name.starts_with("xacro:");
+    if (!xacro_line_ && is_read && name.starts_with("xacro:")) {
       xacro_line_ = lineOf(node);
       fail(node, tag(node) + " is a xacro element; expand the file with xacro first");
     }

@@ -14,7 +14,8 @@ Result<std::string> expandXacro(const std::string& path) {
   if (program.isEmpty()) {
     return badInput(
         "this is a xacro file, and the program xacro is not installed. Install it (pip install xacro, or "
-        "ROS's package), or run `xacro FILE > robot.urdf` where it is, and open the result");
+        "ROS's package), or run `xacro FILE > robot.urdf` where it is, and open the result. If this line is "
+        "only a leftover, delete it");
   }
   QProcess process;
   process.start(program, {QString::fromStdString(path.starts_with('-') ? "./" + path : path)},

@@ -1,0 +1,10 @@
+pkg_check_modules(Tf2 REQUIRED IMPORTED_TARGET GLOBAL tf2)
+
+# The benchmark uses it too.
+add_library(reins_tf2_peer STATIC tf2_peer.cpp)
+target_include_directories(reins_tf2_peer PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(reins_tf2_peer PRIVATE PkgConfig::Tf2)
+# ROS's message headers use what C++20 removed.
+set_target_properties(reins_tf2_peer PROPERTIES CXX_STANDARD 17)
+
+reins_tests(LIBRARIES reins::frames reins_tf2_peer reins_test_robots reins::allocation_counter)
