@@ -35,6 +35,7 @@ Mover::Mover(const Profile& profile, Arm arm, JogSolver solver, RobotFrames fram
       joint_jog_(settings_.command_frame == kJointJog),
       period_s_(toSeconds(profile.link.periodNs())),
       braking_time_s_(profile.jog.braking_time_s),
+      touch_force_n_(0.1 * profile.gate.max_force_n),
       arm_(std::move(arm)),
       solver_(std::move(solver)),
       frames_(std::move(frames)),
@@ -161,12 +162,13 @@ JointArray Mover::jog(Tick& tick, const AxisShares& wanted, const Quat& R_WT, co
 
   const Jog asked = joint_jog_ ? Jog{} : jogOf(shares, tick, R_TC);
   JointArray velocity{};
-  const double delay_s = toSeconds(tick.now_ns - *tick.observation.state.stamp_ns);
+  const double delay_s = toSeconds(tick.now_ns - *tick.observation.state.stamp_ns) + period_s_ / 2;
   const JogRequest request{.v_WT_W = R_WT * asked.v_WT_T,
                            .elbow_radps = asked.elbow_radps,
                            .dt_s = dt_s,
                            .delay_s = delay_s,
-                           .R_WC = R_WT * R_TC};
+                           .R_WC = R_WT * R_TC,
+                           .touching = tick.observation.force_n > touch_force_n_};
   const JogStep step = solver_.step(armPart(tick.observation.state.position), request, armPart(velocity));
   tick.singularity_nearness = step.singularity;
   for (const TwistAxis axis : allValues<TwistAxis>())
@@ -178,7 +180,7 @@ JointArray Mover::jog(Tick& tick, const AxisShares& wanted, const Quat& R_WT, co
   const Twist lost_T = inverse(R_WT) * step.lost_W;
   if (lost_T != Twist{})
     tick.projection_loss = lengthOf(lost_T, settings_) / lengthOf(asked.v_WT_T, settings_);
-  tick.action.jog = {step.factor * (asked.v_WT_T - lost_T), 0, step.factor * asked.elbow_radps};
+  tick.action.jog = {step.factor * (asked.v_WT_T - lost_T), 0, step.elbow_radps};
   if (gripper_speed_ > 0) velocity[arm_.size()] = gripper_opens_ * asked.gripper;
   limitGripper(tick, velocity);
   return velocity;

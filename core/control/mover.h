@@ -47,6 +47,7 @@ class Mover {
   bool joint_jog_;
   double period_s_;
   double braking_time_s_;
+  double touch_force_n_;
   std::vector<Joint> driven_;
   double gripper_speed_ = 0;  // 0 without a gripper.
   double gripper_opens_ = 1;  // The sign of the joint's velocity when it opens.

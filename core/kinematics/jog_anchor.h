@@ -14,6 +14,9 @@ class JogAnchor {
 
   void reset();
 
+  /// Takes the tool as it is next measured for the anchor, without forgetting the travel that is under way.
+  void yield() { X_WA_.reset(); }
+
   /// Moves the anchor on by a twist that was applied for dt.
   void advance(const Twist& v_WT_W, double dt_s);
 

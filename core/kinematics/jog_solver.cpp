@@ -52,6 +52,13 @@ double nearnessToSingularity(double strength) {
   return std::clamp((kComfortableStrength - strength) / (kComfortableStrength - 1), 0.0, 1.0);
 }
 
+bool isFarFromSingular(const Arm& arm, std::span<const double> q) {
+  if (q.empty()) return false;
+  TaskInverse inverse(arm);
+  inverse.update(q);
+  return nearnessToSingularity(inverse.strength()) == 0;
+}
+
 }  // namespace
 
 class JogSolver::Parts {
@@ -90,6 +97,7 @@ class JogSolver::Parts {
     addEscape(request.v_WT_W);
     result.lost_W = lostOf(request.v_WT_W, speed_mps);
     const auto proximities = nearby(ahead_);
+    if (request.touching) anchor_.yield();
     inverse_.solve(anchor_.correction(inverse_.arm().toolPose(q), speed_mps), extra_);
     // While the operator steers the elbow, the objectives would only fight it.
     if (request.elbow_radps == 0)
@@ -135,8 +143,8 @@ class JogSolver::Parts {
     std::fill(v.begin(), v.end(), 0.0);
     std::fill(last_v_.begin(), last_v_.end(), 0.0);
     last_twist_ = {};
- spare_.fadeRelief(kUnlimited);
- return result;
+    spare_.fadeRelief(kUnlimited);
+    return result;
   }
 
   EnumSet<TwistAxis> lackingAxes(const Quat& R_WC) const {
@@ -204,7 +212,6 @@ class JogSolver::Parts {
     result.factor = scaling.factor;
     result.limit = scaling.limit;
     result.limited_by = scaling.limited_by;
-    
   }
 
   double lever_m_;  // The travel that counts as much as one radian.
@@ -225,9 +232,11 @@ Result<JogSolver> JogSolver::make(const Robot& robot, const Arm& arm, const JogS
   REINS_TRY(check(arm, settings));
   REINS_ASSIGN(Clearance clearance, Clearance::make(robot, arm, settings));
   REINS_ASSIGN(LinkPoses poses, LinkPoses::make(robot, arm.jointNames()));
-  SpareMotion spare(
-      arm, std::move(poses), settings.objectives,
-      settings.preferred_posture.empty() ? startPosture(robot, arm, settings) : settings.preferred_posture);
+  std::vector<double> preferred = settings.preferred_posture;
+  std::vector<double> regular =
+      isFarFromSingular(arm, preferred) ? preferred : startPosture(robot, arm, settings);
+  if (preferred.empty()) preferred = regular;
+  SpareMotion spare(arm, std::move(poses), settings.objectives, std::move(preferred), std::move(regular));
   return JogSolver(std::make_unique<Parts>(arm, settings, std::move(clearance), std::move(spare)));
 }
 

@@ -26,6 +26,8 @@ struct JogRequest {
   double dt_s = 0;         // Since the last step: for how long its answer was applied.
   double delay_s = 0.02;   // From when q was measured to the middle of the tick in which the answer acts.
   Quat R_WC;               // The axes in which JogStep::lacking is given, such as the command frame's.
+  /// Something pushes on the tool. Where it then goes is not drift, and correcting it would build up force.
+  bool touching = false;
 };
 
 struct JogStep {

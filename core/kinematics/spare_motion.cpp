@@ -25,10 +25,11 @@ double urgency(double slack, double zone) {
 }  // namespace
 
 SpareMotion::SpareMotion(const Arm& arm, LinkPoses poses, const Objectives& objectives,
-                         std::vector<double> preferred)
+                         std::vector<double> preferred, std::vector<double> regular)
     : poses_(std::move(poses)),
       objectives_(objectives),
       preferred_(std::move(preferred)),
+      regular_(std::move(regular)),
       reach_m_(arm.reach()),
       wish_(arm.size()),
       relief_(arm.size()) {}
@@ -127,7 +128,7 @@ double SpareMotion::addElbowSwing(std::span<const double> q, const TaskInverse& 
 
 void SpareMotion::addEscape(std::span<const double> q, const TaskInverse& inverse, double rate_radps,
                             std::span<double> v) {
-  for (std::size_t i = 0; i < wish_.size(); ++i) wish_[i] = preferred_[i] - q[i];
+  for (std::size_t i = 0; i < wish_.size(); ++i) wish_[i] = regular_[i] - q[i];
   addWish(rate_radps / std::max(keepSpare(inverse), 0.1), v);
 }
 

@@ -12,7 +12,9 @@ namespace reins {
 /// `inverse` was last updated to. Only the constructor allocates.
 class SpareMotion {
  public:
-  SpareMotion(const Arm& arm, LinkPoses poses, const Objectives& objectives, std::vector<double> preferred);
+  /// `regular` is a posture that is far from singular.
+  SpareMotion(const Arm& arm, LinkPoses poses, const Objectives& objectives, std::vector<double> preferred,
+              std::vector<double> regular);
 
   /// How far beyond its margin an obstacle, or another link, begins to push.
   double obstacleInfluence() const { return 0.12 * reach_m_; }
@@ -24,7 +26,8 @@ class SpareMotion {
                      const Clearance& clearance, double speed_mps, std::span<double> v);
 
   /// The objectives can wedge an arm between two limits, so that the way back needs the spare joints too.
-  /// A push away from whatever would slow the jog builds up over the ticks, and fades when it no longer would.
+  /// A push away from whatever would slow the jog builds up over the ticks, and fades when it no longer
+  /// would.
   void relieveJoint(std::span<const double> q, const TaskInverse& inverse, std::size_t joint, double dt_s);
   void relieve(const Proximity& proximity, const Clearance& clearance, double dt_s);
   void fadeRelief(double dt_s);
@@ -34,7 +37,7 @@ class SpareMotion {
                        std::span<double> v);
 
   /// A stretched arm cannot draw in until its elbow is bent, and no first-order solution bends it. This
-  /// does, towards the preferred posture.
+  /// does, towards the regular posture.
   void addEscape(std::span<const double> q, const TaskInverse& inverse, double rate_radps,
                  std::span<double> v);
 
@@ -46,6 +49,7 @@ class SpareMotion {
   LinkPoses poses_;
   Objectives objectives_;
   std::vector<double> preferred_;
+  std::vector<double> regular_;
   double reach_m_;
   std::vector<double> wish_;
   std::vector<double> relief_;

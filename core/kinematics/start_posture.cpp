@@ -50,7 +50,7 @@ class PostureCost {
     double cost = jointCost(q) + toolCost(arm_.toolPose(q));
     if (cost >= to_beat) return cost;
     inverse_.update(q);
-    cost += 6 * shortfall(inverse_.strength(), 7) + heightCost(q);
+    cost += 6 * shortfall(inverse_.strength(), 7) + 2 * shortfall(inverse_.strength(), 20) + heightCost(q);
     if (cost >= to_beat || !clearance_ || !count_distances_) return cost;
     const double room_m = 0.06 * arm_.reach();
     for (const Proximity& proximity : clearance_->near(q, room_m, room_m)) {
@@ -193,7 +193,8 @@ std::vector<double> startPosture(const Robot& robot, const Arm& arm, const JogSe
   // of those that are already clear.
   constexpr std::size_t kFinalists = 3;
   const auto cheaper = [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; };
-  std::vector<Candidate> candidates(2 * kFinalists + 300 / std::max<std::size_t>(arm.size(), 5), {midRange(arm)});
+  std::vector<Candidate> candidates(2 * kFinalists + 300 / std::max<std::size_t>(arm.size(), 5),
+                                    {midRange(arm)});
   cost_of.countDistances(false);
   for (Candidate& candidate : candidates) {
     if (&candidate != candidates.data()) sampler.draw(arm, candidate.q);

@@ -112,6 +112,18 @@ class JogSolverTest : public QObject {
     CHECK_NEAR(rig.pose().position.x, start.x, 0.005);
   }
 
+  void doesNotFightWhatPushesTheTool() {
+    JogRig rig(kSeven, {}, kBent);
+    rig.hold(kForward, 1);
+    rig.q[0] += 0.001;
+    const auto sideways_mps = [&](bool touching) {
+      rig.solver.step(rig.q, {.v_WT_W = kForward, .delay_s = 0, .touching = touching}, rig.v);
+      return rig.arm.toolTwist(rig.q, rig.v).linear.y;
+    };
+    QVERIFY(sideways_mps(false) < -1e-4);
+    CHECK_NEAR(sideways_mps(true), 0, 1e-9);
+  }
+
   void swingsTheElbowAboutAStillTool() {
     JogRig rig(kSeven, {}, kBent);
     const Pose start = rig.pose();
