@@ -7,19 +7,56 @@
 #include "app/termination.h"
 #include "core/base/files.h"
 #include "core/base/log.h"
+#include "core/control/complete_profile.h"
 #include "ui/console/console_window.h"
 
 namespace reins {
 namespace {
+
+constexpr Nanos kFirstStateWaitNs = 2 * kSecond;
 
 bool hasDisplay() {
   return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
          !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
+/// A window that appeared before the arm answered would greet a quick first key with "let go to re-arm".
+void awaitFirstState(Backend& backend) {
+  const Nanos deadline_ns = backend.nowNs() + kFirstStateWaitNs;
+  while (!backend.snapshot().tick.observation.fresh && backend.nowNs() < deadline_ns &&
+         !terminationRequested()) {
+    backend.waitUntil(backend.nowNs() + 10 * kMillisecond);
+  }
+}
+
+/// Shows the window until it is closed. Returns the next session's options, if the operator asked for one.
+std::optional<BackendOptions> showWindow(Backend& backend, const BackendOptions& options,
+                                         const std::string& problem) {
+  std::optional<BackendOptions> next;
+  const auto start_over = [&](const Profile& profile, const PortChoice& port) {
+    next = options;
+    next->profile = profile;
+    next->port = port;
+    QApplication::closeAllWindows();
+  };
+  ConsoleWindow window(backend, backend, backend.profile(), {completeProfile, start_over});
+  window.warmUp();
+  awaitFirstState(backend);
+  window.show();
+  if (!problem.empty()) window.say(QString::fromStdString(problem), Tone::Fault);
+  QApplication::exec();
+  window.close();
+  return next;
+}
+
+Result<std::unique_ptr<Backend>> startNewSession(BackendOptions options) {
+  REINS_ASSIGN(options.session.path, defaultSessionPath());
+  return startLive(options);
+}
+
 Result<> runConsole(const DriveArguments& arguments) {
   const ScopedLog log(userStateFolder());
-  REINS_ASSIGN(const BackendOptions options, arguments.backendOptions(Driver::Human));
+  REINS_ASSIGN(BackendOptions options, arguments.backendOptions(Driver::Human));
   if (!hasDisplay())
     return failed("the console needs a display, and DISPLAY is not set. `reins run` needs none");
 
@@ -29,11 +66,21 @@ Result<> runConsole(const DriveArguments& arguments) {
   const QSocketNotifier termination(terminationFd(), QSocketNotifier::Read);
   QObject::connect(&termination, &QSocketNotifier::activated, [] { QApplication::exit(); });
 
-  REINS_ASSIGN(const auto backend, startLive(options));
+  REINS_ASSIGN(auto backend, startLive(options));
   backend->varyScene(arguments.scene_seed);
-  ConsoleWindow window(*backend, *backend, backend->profile());
-  window.show();
-  QApplication::exec();
+  std::string problem;
+  while (const auto next = showWindow(*backend, options, problem)) {
+    options.profile = backend->profile();
+    options.port = backend->status().port;
+    options.session.path = backend->status().session_path;
+    // The port must be free first. If the new session cannot start, the old one goes on.
+    REINS_TRY(backend->finish());
+    backend.reset();
+    auto started = startNewSession(*next);
+    problem = started ? "" : started.error().message;
+    options.session.may_continue = true;
+    REINS_ASSIGN(backend, started ? std::move(started) : startLive(options));
+  }
   return backend->finish();
 }
 

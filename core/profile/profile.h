@@ -11,6 +11,7 @@
 #include "core/model/robot.h"
 #include "core/profile/camera_settings.h"
 #include "core/profile/drawer.h"
+#include "core/profile/key_bindings.h"
 #include "core/task/judge.h"
 
 namespace reins {
@@ -72,6 +73,7 @@ struct Profile {
   MotionSettings motion;
   JogSettings jog;
   PlanSettings planning;
+  KeyBindings keys;
 
   std::string task;
   std::optional<Goal> goal;  // Empty: the operator judges.
@@ -95,5 +97,10 @@ struct Profile {
   std::string worldFrame() const;
   std::string toolFrame() const;
 };
+
+/// Whether one session can hold both.
+inline bool sameRobotAndLink(const Profile& a, const Profile& b) {
+  return a.robot->urdf_text == b.robot->urdf_text && a.drivenJoints() == b.drivenJoints() && a.link == b.link;
+}
 
 }  // namespace reins

@@ -118,7 +118,7 @@ void describeObstacle(Fields& f, Obstacle& obstacle) {
   f.pose(shape.X_LS);
   const auto size = [&](const char* key, double& value) {
     f.number(key, value, kSize);
-    if (value <= 0) f.refuse(key, std::string("this obstacle needs ") + key);
+    if (value <= 0) f.refuse(key, std::string("this obstacle needs ").append(key));
   };
   if (shape.type == ShapeType::Mesh) f.refuse("shape", "an obstacle is a box, a cylinder or a sphere");
   if (shape.type == ShapeType::Box) {
@@ -180,6 +180,27 @@ void describeFrame(Fields& f, NamedFrame& frame) {
   if (frame.name.empty()) f.refuse("name", "a frame needs a name");
 }
 
+void describeKeys(Fields& f, KeyBindings& keys) {
+  for (const Control control : allValues<Control>()) {
+    std::string name(keyName(keys[control]));
+    f.text(nameOf(control), name);
+    const auto code = keyNamed(trimmed(name));
+    if (!code) {
+      f.refuse(nameOf(control),
+               inQuotes(name) +
+                   " is no key that can be bound. Name it as on a US keyboard: W, 1, Space, Up, Num8");
+    }
+    keys[control] = code.value_or(keys[control]);
+  }
+  for (const Control control : allValues<Control>()) {
+    const Control first = keys.find(keys[control]).value();
+    if (first == control) continue;
+    f.refuse(nameOf(f.given(nameOf(control)) ? control : first),
+             inQuotes(keyName(keys[control])) + " is bound to both " + std::string(nameOf(first)) + " and " +
+                 std::string(nameOf(control)));
+  }
+}
+
 }  // namespace
 
 void describeSettings(Fields& f, Profile& p) {
@@ -193,6 +214,7 @@ void describeSettings(Fields& f, Profile& p) {
   f.list("poses", p.planning.poses, [&](Fields& in, NamedPose& pose) { describePose(in, pose, p); });
   f.optional("ball", p.ball, [&](Fields& in, BallScene& ball) { describeBall(in, ball, p); });
   f.optional("workspace", p.jog.workspace, describeWorkspace);
+  f.section("keys", true, [&](Fields& in) { describeKeys(in, p.keys); });
   f.list("obstacles", p.jog.obstacles, describeObstacle);
   f.list("frames", p.frames, describeFrame);
   f.optional("drawer", p.drawer, describeDrawer);

@@ -43,31 +43,6 @@ std::optional<Gripper> likelyGripper(const Robot& robot, const std::vector<std::
   return std::nullopt;
 }
 
-/// Sets the tip, and forgets what belonged to another chain.
-Result<> chooseTip(Profile& profile, const std::string& tip) {
-  const Robot& robot = *profile.robot;
-  REINS_ASSIGN(const std::size_t link,
-               tip.empty() ? Result<std::size_t>(likelyTip(robot)) : robot.requireLink(tip));
-  const auto arm = armJoints(robot, link);
-  if (arm.empty())
-    return badInput("no joint moves the link " + inQuotes(robot.links[link].name) +
-                    ". Name another as the tip");
-  if (profile.tip.empty() || arm != armJoints(robot, robot.findLink(profile.tip).value())) {
-    profile.start.clear();
-    profile.jog.joint_speeds.clear();
-    profile.jog.preferred_posture.clear();
-    profile.planning.joint_accelerations.clear();
-    profile.planning.joint_jerks.clear();
-    profile.planning.poses.clear();
-    profile.gripper = likelyGripper(robot, arm);
-    if (profile.drawer) profile.drawer->grasp = Grasp::Hook;
-    // Past eight joints, a state no longer fits the default baud rate.
-    if (arm.size() + (profile.gripper ? 1 : 0) > 8) profile.link.baud = std::max(profile.link.baud, 460'800);
-  }
-  profile.tip = robot.links[link].name;
-  return {};
-}
-
 Result<> chooseRobot(Profile& profile, const std::string& urdf, const RobotLoader& load_robot) {
   REINS_ASSIGN(Robot robot, load_robot ? load_robot(urdf) : loadRobot(urdf));
   profile.urdf = urdf;
@@ -139,6 +114,30 @@ Result<Profile> loadFile(const std::string& path) {
 }
 
 }  // namespace
+
+Result<> chooseTip(Profile& profile, const std::string& tip) {
+  const Robot& robot = *profile.robot;
+  REINS_ASSIGN(const std::size_t link,
+               tip.empty() ? Result<std::size_t>(likelyTip(robot)) : robot.requireLink(tip));
+  const auto arm = armJoints(robot, link);
+  if (arm.empty())
+    return badInput("no joint moves the link " + inQuotes(robot.links[link].name) +
+                    ". Name another as the tip");
+  if (profile.tip.empty() || arm != armJoints(robot, robot.findLink(profile.tip).value())) {
+    profile.start.clear();
+    profile.jog.joint_speeds.clear();
+    profile.jog.preferred_posture.clear();
+    profile.planning.joint_accelerations.clear();
+    profile.planning.joint_jerks.clear();
+    profile.planning.poses.clear();
+    profile.gripper = likelyGripper(robot, arm);
+    if (profile.drawer) profile.drawer->grasp = Grasp::Hook;
+    // Past eight joints, a state no longer fits the default baud rate.
+    if (arm.size() + (profile.gripper ? 1 : 0) > 8) profile.link.baud = std::max(profile.link.baud, 460'800);
+  }
+  profile.tip = robot.links[link].name;
+  return {};
+}
 
 Result<Profile> loadProfile(const std::string& source, const std::string& tip) {
   std::error_code ignored;

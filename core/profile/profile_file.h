@@ -17,6 +17,9 @@ inline constexpr std::size_t kMaxProfileBytes = kMebibyte;
 /// left open: completeProfile in core/control chooses them.
 Result<Profile> loadProfile(const std::string& source, const std::string& tip = {});
 
+/// Sets the tip, and forgets what belonged to another chain. Empty: the likeliest.
+Result<> chooseTip(Profile& profile, const std::string& tip);
+
 /// Gives the robot that a profile's `urdf` names.
 using RobotLoader = std::function<Result<Robot>(const std::string& urdf)>;
 

@@ -21,10 +21,6 @@ std::string sceneOf(const Profile& profile) {
                                                             .drawer = profile.drawer});
 }
 
-bool sameLink(const Profile& a, const Profile& b) {
-  return a.robot->urdf_text == b.robot->urdf_text && a.drivenJoints() == b.drivenJoints() && a.link == b.link;
-}
-
 }  // namespace
 
 Backend::~Backend() = default;
@@ -59,7 +55,7 @@ Result<> Backend::applyProfile(const std::string& toml) {
     return failed("settings cannot change while enable is held. Let go first");
   REINS_ASSIGN(Profile profile,
                parseProfile(toml, profile_.name).and_then(completeProfile).and_then(mountSimulatedCameras));
-  if (!sameLink(profile, profile_))
+  if (!sameRobotAndLink(profile, profile_))
     return badInput("another robot, other joints or other link settings need a new session");
   REINS_ASSIGN(Controller::Settings made, Controller::Settings::make(profile));
   REINS_ASSIGN(const Configuration configuration, configurationOf(profile));

@@ -35,6 +35,8 @@ struct Snapshot {
 struct PortChoice {
   std::string path;  // Empty: start the simulator.
   int baud = 0;      // 0: the profile's.
+
+  bool operator==(const PortChoice&) const = default;
 };
 
 /// What changes seldom, and needs words.

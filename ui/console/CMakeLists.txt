@@ -1,1 +1,1 @@
-reins_library(console MOC PUBLIC reins::plots reins::scene PRIVATE Qt6::SerialPort)
+reins_library(console MOC PUBLIC reins::review PRIVATE Qt6::SerialPort)

@@ -7,6 +7,8 @@
 #include "ui/console/port_dialog.h"
 #include "ui/console/preferences.h"
 #include "ui/input/control_pad.h"
+#include "ui/review/export_dialog.h"
+#include "ui/review/review_page.h"
 #include "ui/widgets/dialogs.h"
 
 namespace reins {
@@ -59,7 +61,31 @@ void ConsoleWindow::addSessionMenu() {
   connect(&session, &QMenu::aboutToShow, practice,
           [this, practice] { practice->setChecked(moment().tick().practice); });
   session.addSeparator();
+  session.addAction(tr("&Open for review…"), Qt::CTRL | Qt::Key_O, this, [this] {
+    showPage(review_);
+    review_->askToOpen();
+  });
+  QMenu* recent = session.addMenu(tr("&Recent sessions"));
+  connect(&session, &QMenu::aboutToShow, recent, [this, recent] {
+    recent->clear();
+    for (const QString& path : recentFiles(Recent::Sessions)) {
+      recent->addAction(QString(path).replace("&", "&&"), this, [this, path] {
+        review_->open(path.toStdString());
+        showPage(review_);
+      });
+    }
+    if (recent->isEmpty()) recent->addAction(tr("None yet"))->setEnabled(false);
+  });
+  session.addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &ConsoleWindow::exportSession);
+  session.addSeparator();
   session.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void ConsoleWindow::exportSession() {
+  if (review_->isVisible()) return review_->askToExport();
+  auto* dialog = new ExportDialog(moment().status.session_path, {}, this);
+  connect(dialog, &ExportDialog::exported, this, [this](const QString& report) { say(report); });
+  openDialog(dialog);
 }
 
 void ConsoleWindow::choosePort() {
@@ -109,6 +135,20 @@ void ConsoleWindow::addViewMenu() {
     action->setCheckable(true);
     action->setChecked(theme().kind == kind);
     themes->addAction(action);
+  }
+  QMenu* languages = view.addMenu(tr("L&anguage"));
+  // Each in its own words, so that it can be found from any other.
+  const std::array names{tr("As the system"), QString("English"),
+                         QString("한국어 (기계 번역, machine-written)")};
+  for (const Language language : allValues<Language>()) {
+    QAction* action = languages->addAction(names[indexOf(language)], this, [this, language] {
+      chooseLanguage(language);
+      rebuildSoon();
+    });
+    action->setCheckable(true);
+    action->setChecked(language == chosenLanguage());
+    action->setEnabled(canShow(language));
+    if (!action->isEnabled()) action->setText(tr("Korean needs a font, such as the package fonts-nanum"));
   }
   view.addSeparator();
 }

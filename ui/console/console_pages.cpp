@@ -1,12 +1,17 @@
 // What the window holds. A new page, tab or menu entry is a line in addPages().
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
 
 #include "ui/console/console_window.h"
+#include "ui/console/guidance.h"
+#include "ui/console/preferences.h"
+#include "ui/console/setup_page.h"
 #include "ui/plots/plot_panel.h"
+#include "ui/review/review_page.h"
 #include "ui/scene/scene_view.h"
 #include "ui/theme/controls.h"
 #include "ui/widgets/counters.h"
@@ -21,7 +26,42 @@ void ConsoleWindow::addPages() {
   auto* plots = new PlotPanel(profile_, &live_.history());
   connect(plots, &PlotPanel::failed, this, [this](const QString& why) { say(why, Tone::Fault); });
   addTab(tr("Plots"), plots);
+  addTab(tr("Frames"), new FramesPanel(live_.frames(), profile_.gate.max_state_age_ns));
   addTab(tr("Events"), live_.log().makeView());
+
+  addReviewPage();
+  addSetupPage();
+  addHelpPage();
+}
+
+void ConsoleWindow::addReviewPage() {
+  review_ = new ReviewPage(profile_);
+  connect(review_, &ReviewPage::said, this, &ConsoleWindow::say);
+  connect(review_, &ReviewPage::opened, this,
+          [](const QString& path) { rememberFile(Recent::Sessions, path); });
+  addPage(tr("Review"), review_, StatusStrip::Mode::Replay);
+}
+
+void ConsoleWindow::addSetupPage() {
+  auto* setup = new SetupPage(profile_, moment().status.port, host_);
+  connect(setup, &SetupPage::said, this, &ConsoleWindow::say);
+  connect(setup, &SetupPage::applied, this, &ConsoleWindow::adopt);
+  addPage(tr("Set-up"), setup, StatusStrip::Mode::Parked);
+  menu(Menu::Robot).addAction(tr("&Set up"), this, [this, setup] { showPage(setup); });
+  menu(Menu::Robot).addAction(tr("&Open a URDF or a profile…"), this, [this, setup] {
+    showPage(setup);
+    setup->askForRobot();
+  });
+}
+
+void ConsoleWindow::addHelpPage() {
+  QWidget* help = Help::makePage(profile_);
+  addPage(tr("Help"), help, StatusStrip::Mode::Parked);
+  menu(Menu::Help).addAction(tr("&Keys and stops"), Qt::Key_F1, this, [this, help] { showPage(help); });
+  menu(Menu::Help).addAction(tr("Show the &first steps"), this, [this] {
+    hint_->setWanted(true);
+    page_bar_->setCurrentIndex(0);
+  });
 }
 
 QWidget* ConsoleWindow::makeDrivePage() {
@@ -29,22 +69,20 @@ QWidget* ConsoleWindow::makeDrivePage() {
   tabs_->setFocusPolicy(Qt::TabFocus);
   tabs_->tabBar()->setAccessibleName(tr("Panels"));
 
-  auto* gauges = new QWidget;
-  gauges->setFixedWidth(37 * kGrid);
-  auto* column = new QVBoxLayout(gauges);
-  column->setContentsMargins({});
-  column->setSpacing(kGrid);
-  column->addWidget(new TaskGauge(profile_));
-  column->addWidget(new LimitMeters(profile_));
-  column->addWidget(new JointMeters(profile_));
-  column->addWidget(new ReasonCountersPanel, 1);
+  QWidget* gauges = gaugeColumn({new TaskGauge(profile_), new LimitMeters(profile_),
+                                 new JointMeters(profile_), new ReasonCountersPanel},
+                                3);
 
   auto* page = new QWidget;
   auto* row = new QHBoxLayout(page);
   row->setContentsMargins({});
   row->setSpacing(kGrid);
   scene_ = new SceneView(profile_);
-  row->addWidget(splitter("drive", scene_, tabs_, 5, 4), 1);
+  hint_ = new FirstRunHint(profile_);
+  auto* centre = new QVBoxLayout;
+  centre->addWidget(hint_);
+  centre->addWidget(splitter("drive", scene_, tabs_, 5, 4), 1);
+  row->addLayout(centre, 1);
   row->addWidget(gauges);
   return page;
 }

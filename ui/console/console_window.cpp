@@ -12,10 +12,13 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include "core/profile/profile_file.h"
 #include "ui/console/preferences.h"
 #include "ui/input/control_pad.h"
+#include "ui/review/review_page.h"
 #include "ui/theme/controls.h"
 #include "ui/widgets/counters.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/four_facts.h"
 
 namespace reins {
@@ -25,21 +28,13 @@ constexpr int kFrameMs = 32;
 constexpr Nanos kRestingFrameNs = 250 * kMillisecond;
 constexpr int kSideWidth = 36 * kGrid;
 
-void presentTo(QWidget& widget, const Moment& moment) {
-  if (auto* view = dynamic_cast<View*>(&widget)) return view->present(moment);
-  for (QObject* child : widget.children()) {
-    auto* inner = qobject_cast<QWidget*>(child);
-    if (inner && inner->isVisibleTo(&widget)) presentTo(*inner, moment);
-  }
-}
-
 }  // namespace
 
-ConsoleWindow::ConsoleWindow(Feed& feed, Commands& commands, const Profile& profile)
-    : feed_(feed), commands_(commands), profile_(profile), live_(feed, profile) {
+ConsoleWindow::ConsoleWindow(Feed& feed, Commands& commands, const Profile& profile, ConsoleHost host)
+    : feed_(feed), commands_(commands), profile_(profile), host_(std::move(host)), live_(feed, profile) {
   applyPreferences();
   setWindowIcon(applicationIcon());
-  pad_ = new ControlPad(commands, profile, this);
+  pad_ = new ControlPad(feed, commands, profile, this);
   connect(pad_, &ControlPad::refused, this, [this](const QString& why) { say(why, Tone::Limiting); });
   new QShortcut(Qt::Key_F6, this, [this] { returnToPad(); });
   live_.poll();
@@ -66,10 +61,6 @@ void ConsoleWindow::build() {
   connect(stop, &StopButton::pressed, this, [this] { commands_.stop(); });
   side_ = makeSide();
   pages_ = new QStackedWidget;
-  footer_ = plainLabel({}, Tone::Quiet);
-  footer_->setWordWrap(false);
-  footer_->setFont(textFont(TypeSize::Small));
-  footer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
   auto* top = new QHBoxLayout;
   top->addWidget(strip_);
@@ -79,13 +70,13 @@ void ConsoleWindow::build() {
   middle->addWidget(pages_, 1);
   auto* content = new QWidget;
   auto* rows = new QVBoxLayout(content);
-  rows->setContentsMargins(kGrid, 4, kGrid, 4);
+  rows->setContentsMargins(kGrid, 4, kGrid, kGrid);
   rows->setSpacing(kGrid);
   rows->addLayout(top);
   rows->addLayout(middle, 1);
-  rows->addWidget(footer_);
   setCentralWidget(content);
 
+  delete page_bar_;  // Or the new menu bar would inherit it.
   setMenuBar(new QMenuBar);
   page_bar_ = new QTabBar;
   page_bar_->setAccessibleName(tr("Pages"));
@@ -101,6 +92,31 @@ void ConsoleWindow::build() {
   turnToPage(page_bar_->currentIndex());
 }
 
+void ConsoleWindow::rebuildSoon() {
+  QTimer::singleShot(0, this, [this] {
+    const std::string reviewed = review_->path();
+    pad_->setProfile(profile_);
+    live_.setProfile(profile_);
+    build();
+    if (!reviewed.empty()) review_->open(reviewed);
+  });
+}
+
+void ConsoleWindow::adopt(const Profile& profile, const PortChoice& port) {
+  if (refusesDialog(*this)) return;
+  if (!sameRobotAndLink(profile, profile_)) return host_.start_over(profile, port);
+  if (const Result<> applied = commands_.applyProfile(formatProfile(profile)); !applied) {
+    return say(qString(applied.error().message), Tone::Fault);
+  }
+  if (port != moment().status.port) commands_.connectTo(port);
+  profile_ = profile;
+  rebuildSoon();
+  QTimer::singleShot(0, this, [this] {
+    returnToPad();
+    say(tr("The settings are in force, and the change is recorded."));
+  });
+}
+
 QWidget* ConsoleWindow::makeSide() {
   note_ = new QLineEdit;
   note_->setAccessibleName(tr("Note"));
@@ -114,6 +130,10 @@ QWidget* ConsoleWindow::makeSide() {
     note_->clear();
     returnToPad();
   });
+  session_name_ = plainLabel({}, Tone::Quiet);
+  session_name_->setFont(textFont(TypeSize::Small));
+  session_name_->setAlignment(Qt::AlignTop);
+  session_name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   auto* side = new QWidget;
   side->setFixedWidth(kSideWidth);
   auto* column = new QVBoxLayout(side);
@@ -123,7 +143,7 @@ QWidget* ConsoleWindow::makeSide() {
   column->addWidget(new FourFacts(profile_));
   column->addWidget(new TallyPanel);
   column->addWidget(note_);
-  column->addStretch();
+  column->addWidget(session_name_, 1);
   pad_->show();
   return side;
 }
@@ -160,6 +180,12 @@ void ConsoleWindow::say(const QString& text, Tone tone) {
   live_.log().add(monotonicNowNs(), tr("console"), text, tone);
 }
 
+void ConsoleWindow::warmUp() {
+  grab();
+  presentAll();
+  grab();
+}
+
 void ConsoleWindow::refresh() {
   const NoticeSet notices = live_.poll();
   for (const Notice notice : allValues<Notice>()) {
@@ -172,8 +198,10 @@ void ConsoleWindow::refresh() {
 void ConsoleWindow::presentAll() {
   presented_ns_ = moment().now_ns;
   pad_->setLackingAxes(moment().tick().lacking_axes);
-  footer_->setText(tr("Session: %1").arg(qString(moment().status.session_path)));
-  presentTo(*centralWidget(), moment());
+  const QString session = qString(moment().status.session_path);
+  session_name_->setText(tr("Session: %1").arg(session.section('/', -1)));
+  session_name_->setToolTip(plainToolTip(session));
+  presentWithin(*centralWidget(), moment());
 }
 
 void ConsoleWindow::keyPressEvent(QKeyEvent* event) {

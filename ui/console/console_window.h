@@ -3,6 +3,7 @@
 #include <QMainWindow>
 #include <QTimer>
 
+#include "ui/console/console_host.h"
 #include "ui/console/live_data.h"
 #include "ui/widgets/status_strip.h"
 
@@ -15,6 +16,8 @@ class QTabWidget;
 namespace reins {
 
 class ControlPad;
+class FirstRunHint;
+class ReviewPage;
 class SceneView;
 
 /// The console: the strip and STOP on top, the control pad at the left, and one of several pages beside it.
@@ -26,7 +29,7 @@ class ConsoleWindow : public QMainWindow {
  public:
   enum class Menu { Session, Robot, Simulator, View, Help };
 
-  ConsoleWindow(Feed& feed, Commands& commands, const Profile& profile);
+  ConsoleWindow(Feed& feed, Commands& commands, const Profile& profile, ConsoleHost host = {});
   ~ConsoleWindow() override;
 
   Feed& feed() const { return feed_; }
@@ -38,6 +41,8 @@ class ConsoleWindow : public QMainWindow {
   /// The 3D view of the Drive page.
   SceneView& sceneView() const { return *scene_; }
 
+  ReviewPage& review() const { return *review_; }
+
   /// A page of the Driving mode has the control pad beside it. On any other, the arm cannot move.
   void addPage(const QString& title, QWidget* page, StatusStrip::Mode mode);
   void showPage(QWidget* page);
@@ -46,8 +51,16 @@ class ConsoleWindow : public QMainWindow {
   void addTab(const QString& title, QWidget* tab);
   QMenu& menu(Menu which) const { return *menus_[indexOf(which)]; }
 
+  /// Puts other settings in force, and says why if it cannot. Another robot or link starts a new session in
+  /// a new window. Either way the widgets are made anew, once the caller has returned.
+  void adopt(const Profile& profile, const PortChoice& port);
+
   /// In the strip for some seconds, and in the event log.
   void say(const QString& text, Tone tone = Tone::Text);
+
+  /// Draws once off the screen. The first drawing loads fonts, and would stall the heartbeat under the first
+  /// key.
+  void warmUp();
 
   /// Takes in what the core has for the window, and shows it. A timer calls this.
   void refresh();
@@ -59,7 +72,11 @@ class ConsoleWindow : public QMainWindow {
 
  private:
   void build();
+  void rebuildSoon();
   void addPages();
+  void addReviewPage();
+  void addSetupPage();
+  void addHelpPage();
   QWidget* makeSide();
   QWidget* makeDrivePage();
   void turnToPage(int index);
@@ -72,10 +89,12 @@ class ConsoleWindow : public QMainWindow {
   void addSimulatorMenu();
   void addViewMenu();
   void choosePort();
+  void exportSession();
 
   Feed& feed_;
   Commands& commands_;
   Profile profile_;
+  ConsoleHost host_;
   LiveData live_;
   QTimer frame_timer_;
   Nanos presented_ns_ = 0;
@@ -89,7 +108,9 @@ class ConsoleWindow : public QMainWindow {
   QStackedWidget* pages_ = nullptr;
   QTabWidget* tabs_ = nullptr;
   SceneView* scene_ = nullptr;
-  QLabel* footer_ = nullptr;
+  ReviewPage* review_ = nullptr;
+  FirstRunHint* hint_ = nullptr;
+  QLabel* session_name_ = nullptr;
   std::vector<StatusStrip::Mode> page_modes_;
   std::array<QMenu*, 5> menus_{};
 };

@@ -9,11 +9,12 @@ constexpr Nanos kLivelyNs = 2 * kSecond;
 }  // namespace
 
 LiveData::LiveData(Feed& feed, const Profile& profile)
-    : feed_(feed), wording_(profile), history_(profile, kHistoryTicks) {}
+    : feed_(feed), wording_(profile), history_(profile, kHistoryTicks), frames_(profile) {}
 
 void LiveData::setProfile(const Profile& profile) {
   wording_ = Wording(profile);
   history_ = History(profile, kHistoryTicks);
+  frames_ = ObservedFrames(profile);
 }
 
 NoticeSet LiveData::poll() {
@@ -29,10 +30,14 @@ NoticeSet LiveData::poll() {
   NoticeSet notices;
   for (const Tick& tick : ticks_) {
     history_.append(tick);
+    frames_.observe(tick);
     moment_.causes.observe(tick);
     log_.observe(tick, wording_, moment_.status);
     notices = notices | tick.notices;
   }
+  // Only a complete tick says whether it was kept.
+  if (!ticks_.empty()) recording_ = ticks_.back().recorded;
+  moment_.snapshot.tick.recorded = recording_;
   const Tick& tick = moment_.tick();
   const bool changed =
       std::exchange(reason_, tick.reason) != tick.reason || !notices.empty() || !events_.empty();

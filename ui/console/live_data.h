@@ -2,6 +2,7 @@
 
 #include "ui/plots/history.h"
 #include "ui/widgets/event_log.h"
+#include "ui/widgets/frames_panel.h"
 
 namespace reins {
 
@@ -21,6 +22,7 @@ class LiveData {
 
   const Moment& moment() const { return moment_; }
   const History& history() const { return history_; }
+  const ObservedFrames& frames() const { return frames_; }
   const Wording& wording() const { return wording_; }
   EventLog& log() { return log_; }
 
@@ -32,10 +34,12 @@ class LiveData {
   Wording wording_;
   Moment moment_;
   History history_;
+  ObservedFrames frames_;
   EventLog log_;
   std::vector<Tick> ticks_;
   std::vector<Event> events_;
   Reason reason_ = Reason::StateMissing;
+  bool recording_ = false;
   Nanos lively_until_ns_ = 0;
 };
 

@@ -2,13 +2,23 @@
 
 // What belongs to the operator rather than to a robot, and is remembered between runs.
 
+#include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 
 namespace reins {
 
-/// Names the application for QSettings, and puts the remembered theme in force.
+/// Names the application for QSettings, and puts the remembered theme and language in force.
 void applyPreferences();
 
 void chooseTheme(ThemeKind kind);
+
+void chooseLanguage(Language language);
+Language chosenLanguage();
+
+enum class Recent { Sessions, Robots };
+
+/// The latest first. Files that have gone are left out.
+QStringList recentFiles(Recent kind);
+void rememberFile(Recent kind, const QString& path);
 
 }  // namespace reins

@@ -22,8 +22,8 @@ PressSet pressesOf(Control control) {
 
 }  // namespace
 
-ControlPad::ControlPad(Commands& commands, const Profile& profile, QWidget* parent)
-    : QWidget(parent), commands_(commands), speed_step_(kFullSpeed) {
+ControlPad::ControlPad(const Feed& clock, Commands& commands, const Profile& profile, QWidget* parent)
+    : QWidget(parent), clock_(clock), commands_(commands), speed_step_(kFullSpeed) {
   setFocusPolicy(Qt::StrongFocus);
   // An input method would keep the letters for itself.
   setAttribute(Qt::WA_InputMethodEnabled, false);
@@ -38,7 +38,7 @@ ControlPad::ControlPad(Commands& commands, const Profile& profile, QWidget* pare
 
 void ControlPad::setProfile(const Profile& profile) {
   const bool had_focus = keys_.focus();
-  keys_ = KeyState(KeyBindings());
+  keys_ = KeyState(profile.keys);
   if (had_focus) takeFocus();
   face_.describe(profile, keys_.bindings());
   max_age_ns_ = profile.gate.max_input_age_ns;
@@ -112,9 +112,9 @@ void ControlPad::keyReleaseEvent(QKeyEvent* event) {
 /// Presses queue up while this thread is stalled. The event's own time can only clear one of that
 /// suspicion, since a display on another machine has another clock.
 bool ControlPad::mayBeOld(const QKeyEvent& event) const {
-  const Nanos now_ns = monotonicNowNs();
+  const Nanos now_ns = clock_.nowNs();
   const bool stalled = now_ns - intent_.stamp_ns.value_or(now_ns) > max_age_ns_;
-  if (!stalled && now_ns - stall_ended_ns_ > max_age_ns_) return false;
+  if (!stalled && now_ns > suspect_until_ns_) return false;
   const auto age_ms =
       static_cast<std::uint32_t>(now_ns / kMillisecond - static_cast<Nanos>(event.timestamp()));
   return age_ms * kMillisecond > max_age_ns_;
@@ -138,8 +138,8 @@ void ControlPad::beat() {
 }
 
 void ControlPad::submit(PressSet presses) {
-  const Nanos now_ns = monotonicNowNs();
-  if (now_ns - intent_.stamp_ns.value_or(now_ns) > max_age_ns_) stall_ended_ns_ = now_ns;
+  const Nanos now_ns = clock_.nowNs();
+  if (now_ns - intent_.stamp_ns.value_or(now_ns) > max_age_ns_) suspect_until_ns_ = now_ns + max_age_ns_;
   Intent next{now_ns, intent_.event_ns, keys_.keys(), keys_.focus(), presses, kSpeedScales[speed_step_]};
   if (isEdge(intent_, next)) next.event_ns = now_ns;
   intent_ = next;

@@ -15,7 +15,7 @@ class ControlPad : public QWidget {
   Q_OBJECT
 
  public:
-  ControlPad(Commands& commands, const Profile& profile, QWidget* parent = nullptr);
+  ControlPad(const Feed& clock, Commands& commands, const Profile& profile, QWidget* parent = nullptr);
 
   /// Keys that are down stop counting.
   void setProfile(const Profile& profile);
@@ -23,6 +23,9 @@ class ControlPad : public QWidget {
 
   /// As if its key had been pressed, for a menu.
   void press(Press press);
+
+  /// Checks the real keyboard, and confirms the keys to the core. A timer calls this.
+  void beat();
 
   bool enableHeld() const { return keys_.keys().has(Key::Enable); }
   const KeyState& keyState() const { return keys_; }
@@ -38,19 +41,19 @@ class ControlPad : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  void beat();
   void submit(PressSet presses = {});
   void takeFocus();
   void stepSpeed(int steps);
   bool mayBeOld(const QKeyEvent& event) const;
 
+  const Feed& clock_;
   Commands& commands_;
   KeyState keys_;
   PadFace face_;
-  QTimer heartbeat_;
+  QTimer heartbeat_{this};
   Intent intent_;
   Nanos max_age_ns_ = 0;
-  Nanos stall_ended_ns_ = 0;
+  Nanos suspect_until_ns_ = 0;
   int speed_step_;
 };
 

@@ -6,7 +6,7 @@
 #include <bitset>
 #include <optional>
 
-#include "ui/input/key_bindings.h"
+#include "core/profile/key_bindings.h"
 
 namespace reins {
 

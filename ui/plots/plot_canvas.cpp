@@ -27,7 +27,17 @@ class Drawing : public QCPLayerable {
   std::function<void(QPainter&)> paint_;
 };
 
-class SecondsTicker : public QCPAxisTicker {
+/// In steps of 1, 2 or 5.
+class RoundTicker : public QCPAxisTicker {
+ protected:
+  double getTickStep(const QCPRange& range) override {
+    double magnitude = 1;
+    const double mantissa = getMantissa(range.size() / (mTickCount + 0.5), &magnitude);
+    return magnitude * (mantissa < 1.4 ? 1 : mantissa < 3.2 ? 2 : mantissa < 7 ? 5 : 10);
+  }
+};
+
+class SecondsTicker : public RoundTicker {
  protected:
   QString getTickLabel(double tick, const QLocale&, QChar, int) override {
     return QString::number(std::abs(tick) < 1e-9 ? 0 : tick) + " s";
@@ -81,6 +91,7 @@ void PlotCanvas::addLane(const Lane* lane) {
   QCPAxis* time = rect->axis(QCPAxis::atBottom);
   QCPAxis* value = rect->axis(QCPAxis::atLeft);
   time->setTicker(QSharedPointer<SecondsTicker>::create());
+  value->setTicker(QSharedPointer<RoundTicker>::create());
   for (QCPAxis* axis : {time, value}) {
     styleAxis(*axis);
     axis->setLayer("axes");

@@ -9,7 +9,7 @@ namespace {
 using raster::Span;
 using Floats = std::array<float, 3>;
 
-constexpr Vec3 kSun{0.24, -0.30, 0.923};  // Towards it, in world.
+constexpr Vec3 kSun{0.42, -0.34, 0.841};  // Towards it, in world.
 constexpr int kMostSmoothedPixels =
     900'000;  // In a larger picture, steps are too small to be worth the time.
 constexpr int kShadowShrink = 2;
@@ -70,8 +70,8 @@ class Lighting {
   float shade(const Floats& normal) const {
     float glint = std::max(0.0F, dot(normal, glint_));
     for (int i = 0; i < 4; ++i) glint *= glint;
-    const float light = 0.36F + 0.08F * dot(normal, up_) + 0.28F * std::max(0.0F, dot(normal, sun_)) +
-                        0.42F * std::max(0.0F, dot(normal, lamp_)) + 0.14F * glint;
+    const float light = 0.42F + 0.06F * dot(normal, up_) + 0.28F * std::max(0.0F, dot(normal, sun_)) +
+                        0.36F * std::max(0.0F, dot(normal, lamp_)) + 0.14F * glint;
     return light * (255 / kBrightest);
   }
 

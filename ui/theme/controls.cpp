@@ -1,8 +1,9 @@
 #include "ui/theme/controls.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLayout>
+#include <QPushButton>
 #include <QSettings>
 #include <QSplitter>
 #include <QToolButton>
@@ -56,6 +57,19 @@ QTreeWidget* table(const QString& name, const QStringList& columns) {
   tree->setFocusPolicy(Qt::TabFocus);
   tree->header()->setSectionsMovable(false);
   return tree;
+}
+
+QPushButton* pushButton(const QString& text, const std::function<void()>& on_click) {
+  auto* button = new QPushButton(text);
+  button->setAutoDefault(false);
+  QObject::connect(button, &QPushButton::clicked, button, on_click);
+  return button;
+}
+
+QLayout* rowOfWidgets(std::initializer_list<QWidget*> widgets) {
+  auto* row = new QHBoxLayout;
+  for (QWidget* widget : widgets) row->addWidget(widget);
+  return row;
 }
 
 QFrame* card(QLayout* content) {

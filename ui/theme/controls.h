@@ -10,6 +10,7 @@
 class QFrame;
 class QLabel;
 class QLayout;
+class QPushButton;
 class QSplitter;
 class QToolButton;
 class QTreeWidget;
@@ -27,6 +28,9 @@ QString plainToolTip(const QString& text);
 /// A click on these leaves the keys with the control pad. Without an icon, the button shows its text.
 QToolButton* toolButton(const QString& icon, const QString& text, const std::function<void()>& on_click = {});
 QTreeWidget* table(const QString& name, const QStringList& columns);
+
+QPushButton* pushButton(const QString& text, const std::function<void()>& on_click);
+QLayout* rowOfWidgets(std::initializer_list<QWidget*> widgets);
 
 /// A panel around a layout.
 QFrame* card(QLayout* content);

@@ -69,6 +69,12 @@ QString styleSheetOf(const Theme& colours) {
              "  border-bottom: 2px solid transparent; }"
              "QTabBar::tab:hover, QTabBar::tab:focus { color: %2; background: %1; }"
              "QTabBar::tab:selected { color: %2; border-bottom-color: %2; }"
+             "QPushButton { background: %7; border: 1px solid %4; border-radius: 4px; padding: 4px 12px; }"
+             "QPushButton:hover, QPushButton:pressed { background: %4; }"
+             "QPushButton:disabled { background: none; }"
+             "QLineEdit { border: 1px solid %4; border-radius: 4px; padding: 3px 4px; }"
+             "QAbstractSpinBox > QLineEdit, QComboBox > QLineEdit { border: none; padding: 0; }"
+             "QPushButton:focus, QPushButton:default:enabled, QLineEdit:focus { border-color: %8; }"
              "QMenuBar { background: %5; border: none; }"
              "QSplitter::handle { background: %5; }"
              "QStatusBar::item { border: none; }"
@@ -78,7 +84,8 @@ QString styleSheetOf(const Theme& colours) {
              "QLabel[tone=quiet] { color: %3; } QLabel[tone=fault] { color: %6; }"
              "QToolTip { color: %2; background: %1; border: 1px solid %4; padding: 4px; }")
       .arg(colours.panel.name(), colours[Tone::Text].name(), colours[Tone::Quiet].name(), colours.line.name(),
-           colours.window.name(), colours[Tone::Fault].name());
+           colours.window.name(), colours[Tone::Fault].name(), colours.tint(Tone::Text, 0.06F).name(),
+           colours[Tone::Intent].name());
 }
 
 }  // namespace

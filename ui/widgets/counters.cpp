@@ -1,6 +1,7 @@
 #include "ui/widgets/counters.h"
 
 #include <QEvent>
+#include <numeric>
 
 #include "core/base/text.h"
 #include "ui/theme/controls.h"
@@ -10,6 +11,15 @@ namespace reins {
 namespace {
 
 constexpr int kRow = 2 * kGrid;
+
+int urgencyOf(Reason reason, Reason present, const ReasonCount& count) {
+  // Every start passes through these once.
+  constexpr ReasonSet kAtStart{Reason::LinkLost, Reason::StateMissing, Reason::InputMissing,
+                               Reason::FocusLost};
+  if (reason == present) return 3;
+  if (kAtStart.has(reason) && count.entries == 1) return -1;
+  return kInvalidReasons.has(reason) ? 2 : allowsMotion(reason) ? 1 : 0;
+}
 
 }  // namespace
 
@@ -25,8 +35,10 @@ std::vector<CounterRow> ReasonCountersPanel::summarise(const Moment& moment) con
     const ReasonCount& count = snapshot.counters[reason];
     if (count.entries == 0) continue;
     const Tone tone = reason == moment.tick().reason ? Wording::toneOf(reason) : Tone::Quiet;
-    rows.push_back(
-        {{qString(nameOf(reason)), tone}, QString::number(count.entries), QString::number(count.ticks)});
+    rows.push_back({{qString(nameOf(reason)), tone},
+                    QString::number(count.entries),
+                    QString::number(count.ticks),
+                    urgencyOf(reason, moment.tick().reason, count)});
   }
   if (snapshot.corrupt_frames > 0) {
     rows.push_back({{tr("corrupt frames"), Tone::Quiet}, QString::number(snapshot.corrupt_frames)});
@@ -44,12 +56,18 @@ void ReasonCountersPanel::paint(QPainter& painter, const std::vector<CounterRow>
            textFont(TypeSize::Small), theme()[Tone::Quiet], Qt::AlignRight);
   const auto fitting = static_cast<std::size_t>(room.height() / kRow);
   const std::size_t shown = rows.size() > fitting ? fitting - 1 : rows.size();
+  std::vector<std::size_t> chosen(rows.size());
+  std::iota(chosen.begin(), chosen.end(), 0);
+  std::ranges::stable_sort(chosen, {}, [&](std::size_t i) { return -rows[i].urgency; });
+  chosen.resize(shown);
+  std::ranges::sort(chosen);
   QRect line = rowOf(room, 0, kRow);
-  for (std::size_t i = 0; i < shown; ++i, line.translate(0, kRow)) {
+  for (const std::size_t i : chosen) {
     const QColor colour = theme()[rows[i].name.tone];
     drawLine(painter, line, rows[i].name.text, font, colour);
     drawLine(painter, line - second_column, rows[i].entries, font, colour, Qt::AlignRight);
     drawLine(painter, line, rows[i].ticks, font, colour, Qt::AlignRight);
+    line.translate(0, kRow);
   }
   if (shown < rows.size()) {
     drawLine(painter, line, tr("%1 more: point here to see all").arg(rows.size() - shown),

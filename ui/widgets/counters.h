@@ -11,11 +11,12 @@ struct CounterRow {
   Phrase name;
   QString entries;
   QString ticks;
+  int urgency = 0;  // Where not all fit, the most urgent are shown.
 
   bool operator==(const CounterRow&) const = default;
 };
 
-/// For each reason that has occurred: how often it was entered, and for how many ticks. Faults come first.
+/// For each reason that has occurred: how often it was entered, and for how many ticks.
 class ReasonCountersPanel : public Readout<std::vector<CounterRow>> {
   Q_DECLARE_TR_FUNCTIONS(ReasonCountersPanel)
 

@@ -33,8 +33,12 @@ void EventLog::add(const Event& event) {
 
 void EventLog::add(Nanos at_ns, const QString& kind, const QString& text, Tone tone) {
   const auto ago_ms = static_cast<int>((monotonicNowNs() - at_ns) / kMillisecond);
-  beginInsertRows({}, 0, 0);
-  entries_.push_front({{QTime::currentTime().addMSecs(-ago_ms).toString("HH:mm:ss.zzz"), kind, text}, tone});
+  // Ticks and events come by separate ways.
+  const auto place = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.at_ns <= at_ns; });
+  const auto row = static_cast<int>(place - entries_.begin());
+  beginInsertRows({}, row, row);
+  entries_.insert(
+      place, {{QTime::currentTime().addMSecs(-ago_ms).toString("HH:mm:ss.zzz"), kind, text}, tone, at_ns});
   endInsertRows();
   if (entries_.size() <= kMaxEntries) return;
   beginRemoveRows({}, kMaxEntries, kMaxEntries);

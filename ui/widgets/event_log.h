@@ -31,6 +31,7 @@ class EventLog : public QAbstractTableModel {
   struct Entry {
     std::array<QString, 3> cells;
     Tone tone;
+    Nanos at_ns;
   };
 
   std::deque<Entry> entries_;

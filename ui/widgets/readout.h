@@ -17,6 +17,7 @@ class Readout : public QWidget, public View {
     shown_ = std::move(next);
     setAccessibleDescription(spoken(shown_));
     update();
+    onChange(shown_);
   }
 
   const Summary& shown() const { return shown_; }
@@ -29,6 +30,8 @@ class Readout : public QWidget, public View {
 
   /// For a screen reader.
   virtual QString spoken(const Summary& summary) const = 0;
+
+  virtual void onChange(const Summary&) {}
 
   void paintEvent(QPaintEvent*) final {
     QPainter painter(this);

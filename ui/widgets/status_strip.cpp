@@ -29,7 +29,7 @@ StatusStrip::StatusStrip(const Profile& profile) : Readout(tr("State of the gate
 
 void StatusStrip::say(const QString& text, Tone tone) {
   message_ = {text, tone};
-  message_until_ns_ = monotonicNowNs() + (tone == Tone::Text ? 2 : 5) * kSecond;
+  message_until_ns_ = monotonicNowNs() + (tone == Tone::Text ? 3 : tone == Tone::Fault ? 10 : 5) * kSecond;
 }
 
 StripSummary StatusStrip::summarise(const Moment& moment) const {
@@ -130,6 +130,13 @@ QString StatusStrip::spoken(const StripSummary& summary) const {
                      summary.stillness.text, summary.message.text}
       .join('\n')
       .trimmed();
+}
+
+void StatusStrip::onChange(const StripSummary& summary) {
+  const bool alarm = summary.state.tone == Tone::Fault || summary.state.tone == Tone::Stale;
+  // The answer to a key was about the state before. Other news, such as a failure to save, stays.
+  if (std::exchange(code_, summary.code) != summary.code && alarm && message_.tone == Tone::Limiting)
+    message_until_ns_ = 0;
 }
 
 bool StatusStrip::event(QEvent* event) {

@@ -32,13 +32,14 @@ class StatusStrip : public Readout<StripSummary> {
 
   void setMode(Mode mode) { mode_ = mode; }
 
-  /// Stands in for the remedy for some seconds, or until the gate closes for a fault.
+  /// Stands in for the remedy for some seconds, or until the next alarm.
   void say(const QString& text, Tone tone);
 
  protected:
   StripSummary summarise(const Moment& moment) const override;
   void paint(QPainter& painter, const StripSummary& summary) const override;
   QString spoken(const StripSummary& summary) const override;
+  void onChange(const StripSummary& summary) override;
   bool event(QEvent* event) override;
 
  private:
@@ -47,6 +48,7 @@ class StatusStrip : public Readout<StripSummary> {
 
   Wording wording_;
   Mode mode_ = Mode::Driving;
+  QString code_;
   Phrase message_;
   Nanos message_until_ns_ = 0;
 };

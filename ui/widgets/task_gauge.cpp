@@ -52,7 +52,7 @@ void TaskGauge::advise(const Tick& tick, double q_m, TaskSummary& summary) const
   const double left_m = goal_->q_m - q_m;
   const bool inside = summary.conditions[0] == Condition::Met;
   summary.headline = {quantityText(1000 * std::abs(left_m), 1, "mm"), inside ? Tone::Goal : Tone::Text};
-  if (tick.awaiting_next) {
+  if (inside && tick.awaiting_next) {
     summary.advice = {Wording::outcome(tick.latest_attempt.outcome),
                       Wording::toneOf(tick.latest_attempt.outcome)};
   } else if (inside) {
@@ -73,12 +73,14 @@ void TaskGauge::paint(QPainter& painter, const TaskSummary& summary) const {
     return;
   }
   const bool lit = summary.advice.tone == Tone::Goal;
+  const bool short_word = summary.advice.text.size() <= 8;
   if (lit) drawBox(painter, top.adjusted(-4, 0, 4, 0), colours[Tone::Goal]);
   const int used = drawLine(painter, top, summary.headline.text, digitFont(TypeSize::Large, QFont::Bold),
                             lit ? colours.well : colours[summary.headline.tone]);
-  drawLine(painter, top.adjusted(used, 0, 0, 0), summary.advice.text,
-           textFont(lit ? TypeSize::Large : TypeSize::Normal, lit ? QFont::Bold : QFont::Normal),
-           lit ? colours.well : colours[summary.advice.tone], Qt::AlignRight);
+  drawLine(
+      painter, top.adjusted(used, 0, 0, 0), summary.advice.text,
+      textFont(lit && short_word ? TypeSize::Large : TypeSize::Normal, lit ? QFont::Bold : QFont::Normal),
+      lit ? colours.well : colours[summary.advice.tone], Qt::AlignRight);
 
   const double from_m = goal_->q_m - kLeadIn * goal_->tolerance_m;
   const double to_m = goal_->q_m + kLeadOut * goal_->tolerance_m;
@@ -108,7 +110,7 @@ void TaskGauge::paintScale(QPainter& painter, const QRectF& track, double from_m
   if (summary.q_tenths_mm) painter.fillRect(span(track.left(), x(q_m)), colours.tint(Tone::Quiet, 0.6F));
   const QRectF band = span(x(goal_->q_m - goal_->tolerance_m), x(goal_->q_m + goal_->tolerance_m));
   painter.fillRect(band, colours.tint(Tone::Goal, 0.8F));
-  if (track.height() > 2 * kGrid) {
+  if (track.height() > 2 * kGrid && summary.q_tenths_mm) {
     drawLine(painter, band.toRect(), tr("goal"), textFont(TypeSize::Small), colours.well, Qt::AlignHCenter);
   }
   if (!summary.q_tenths_mm) {

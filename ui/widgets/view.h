@@ -2,6 +2,8 @@
 
 #include "core/telemetry/console_backend.h"
 
+class QWidget;
+
 namespace reins {
 
 /// The ticks that set the latches. A stop may last one tick, and its cause must stay on the screen.
@@ -42,5 +44,11 @@ class View {
   virtual ~View() = default;
   virtual void present(const Moment& moment) = 0;
 };
+
+/// Shows the Moment to each visible View below `parent`. A View answers for its own children.
+void presentWithin(QWidget& parent, const Moment& moment);
+
+/// The column at the right of a page. One panel takes the spare height, and on a low screen it scrolls.
+QWidget* gaugeColumn(const std::vector<QWidget*>& panels, int stretching);
 
 }  // namespace reins

@@ -17,8 +17,8 @@ bool isLimited(const Tick& tick) {
 }  // namespace
 
 Wording::Wording(const Profile& profile) : limits_(profile.gate), watchdog_ns_(profile.link.watchdog_ns) {
-  const KeyBindings bindings;
-  for (const Control control : allValues<Control>()) keys_[indexOf(control)] = keyLabel(bindings[control]);
+  for (const Control control : allValues<Control>())
+    keys_[indexOf(control)] = keyLabel(profile.keys[control]);
 }
 
 Explanation Wording::explain(const Moment& moment) const {

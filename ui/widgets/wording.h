@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "core/profile/key_bindings.h"
 #include "core/profile/profile.h"
-#include "ui/input/key_bindings.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/view.h"
 

@@ -1,4 +1,4 @@
-#include "ui/input/key_bindings.h"
+#include "core/profile/key_bindings.h"
 
 #include "core/base/text.h"
 

@@ -1,0 +1,6 @@
+find_package(X11 REQUIRED)
+add_library(reins_desktop STATIC desktop.cpp operator.cpp)
+target_link_libraries(reins_desktop PUBLIC reins::test_support reins::session Qt6::Core PRIVATE X11::X11)
+target_compile_options(reins_desktop PRIVATE -O0)
+add_dependencies(reins_desktop reins)
+reins_tests(SERIAL LIBRARIES reins_desktop)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "core/profile/profile.h"
+#include "core/telemetry/console_backend.h"
+
+namespace reins {
+
+/// What the window needs from the program around it.
+struct ConsoleHost {
+  /// Chooses the start posture and the drawer's place where they are open. It is called on a worker.
+  std::function<Result<Profile>(Profile)> complete = [](Profile profile) { return profile; };
+
+  /// Ends this session and its window, and starts others. Another robot or link needs that.
+  std::function<void(const Profile&, const PortChoice&)> start_over = [](const Profile&, const PortChoice&) {
+  };
+};
+
+}  // namespace reins

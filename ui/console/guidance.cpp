@@ -1,0 +1,169 @@
+#include "ui/console/guidance.h"
+
+#include <QBoxLayout>
+#include <QSettings>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QToolButton>
+
+#include "ui/input/pad_face.h"
+#include "ui/theme/controls.h"
+
+namespace reins {
+namespace {
+
+constexpr const char* kHintSetting = "hint/wanted";
+constexpr int kSteps = 4;
+
+QString heading(const QString& text) { return "<h3>" + text.toHtmlEscaped() + "</h3>"; }
+QString paragraph(const QString& text) { return "<p>" + text.toHtmlEscaped() + "</p>"; }
+
+QString definitions(const std::vector<std::pair<QString, QString>>& rows) {
+  QString html = "<table cellpadding='3'>";
+  for (const auto& [term, meaning] : rows) {
+    html += "<tr><td style='white-space: nowrap'><b>" + term.toHtmlEscaped() + "</b>&nbsp;</td><td>" +
+            meaning.toHtmlEscaped() + "</td></tr>";
+  }
+  return html + "</table>";
+}
+
+}  // namespace
+
+FirstRunHint::FirstRunHint(const Profile& profile) : Readout(tr("First steps")) {
+  const Wording wording(profile);
+  const QString plus = wording.key(Key::XPlus), minus = wording.key(Key::XMinus);
+  steps_ << tr("Hold %1. The arm moves only while it is down.").arg(wording.key(Key::Enable))
+         << (profile.drawer ? tr("Keep it held, and hold %1 to pull the drawer. %2 pushes it back.")
+                            : tr("Keep it held, and hold %1 to move. %2 moves back."))
+                .arg(plus, minus)
+         << (profile.goal ? tr("Let go when the mark under Task reaches the green band.")
+                          : tr("Let go to stop. Then press %1 if it went well, or %2 if not.")
+                                .arg(wording.key(Control::VerdictYes), wording.key(Control::VerdictNo)))
+         << tr("Press %1 for the next attempt. Review and export are under Review.")
+                .arg(wording.key(Control::NextAttempt));
+  setFixedHeight(5 * kGrid);
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(0, 0, kGrid, 0);
+  row->addWidget(toolButton("close", tr("Close the hint"), [this] { setWanted(false); }), 0, Qt::AlignRight);
+  if (!isWanted()) hide();
+}
+
+bool FirstRunHint::isWanted() { return QSettings().value(kHintSetting, true).toBool(); }
+
+void FirstRunHint::setWanted(bool wanted) {
+  QSettings().setValue(kHintSetting, wanted);
+  setVisible(wanted);
+}
+
+int FirstRunHint::summarise(const Moment& moment) const {
+  const Tick& tick = moment.tick();
+  if (tick.awaiting_next) return 3;
+  if (shown() == 3) return kSteps;
+  if (tick.attempt) return 2;
+  return tick.intent.keys.has(Key::Enable) ? 1 : 0;
+}
+
+void FirstRunHint::onChange(const int& step) {
+  if (step == kSteps) setWanted(false);
+}
+
+void FirstRunHint::paint(QPainter& painter, const int& step) const {
+  drawBox(painter, rect(), theme().tint(Tone::Intent), {}, 6);
+  QRect room = rect().adjusted(kGrid + 4, 0, -5 * kGrid, 0);
+  const int used = drawLine(painter, room, QString("%1/%2").arg(step + 1).arg(kSteps),
+                            digitFont(TypeSize::Normal, QFont::Bold), theme()[Tone::Intent]);
+  drawLine(painter, room.adjusted(used + kGrid + 4, 0, 0, 0), spoken(step), textFont(), theme()[Tone::Text]);
+}
+
+QString FirstRunHint::spoken(const int& step) const { return steps_.value(step); }
+
+QString Help::driving(const Wording& wording) {
+  return heading(tr("Driving")) +
+         paragraph(tr("Hold %1 and a motion key. Let go of either, and the arm stops. Keys count only while "
+                      "the control "
+                      "pad has its blue outline.")
+                       .arg(wording.key(Key::Enable))) +
+         paragraph(tr("The strip at the top always says whether the arm may move, why not, and what to do "
+                      "next. Nothing "
+                      "resumes by itself.")) +
+         heading(tr("Attempts")) +
+         paragraph(tr("The first motion opens an attempt. Success, a stop or your verdict closes it, and %1 "
+                      "prepares the "
+                      "next. Every attempt is kept.")
+                       .arg(wording.key(Control::NextAttempt))) +
+         heading(tr("The four facts")) +
+         paragraph(tr("What you pressed, what was sent, what the controller acknowledged and what was "
+                      "observed are shown "
+                      "apart, each with its age. What was not observed reads \"unknown\".")) +
+         heading(tr("3D view and plots")) +
+         paragraph(tr(
+             "Drag to orbit, drag with the right button to pan, and use the wheel to zoom. In the plots, "
+             "point to "
+             "read values, and drag to pause and look back. Commands are dashed, and observations solid.")) +
+         heading(tr("Safety")) +
+         paragraph(tr("Reins is no certified safety system. Its stop is no substitute for a hardwired "
+                      "emergency stop."));
+}
+
+QString Help::keys(const Wording& wording) {
+  std::vector<std::pair<QString, QString>> rows{{wording.key(Key::Enable), tr("Enable, while held")},
+                                                {"Esc", tr("STOP")}};
+  for (const Axis axis : allValues<Axis>()) {
+    rows.emplace_back(wording.key(plusKey(axis)) + " / " + wording.key(minusKey(axis)),
+                      PadFace::axisName(axis) + " + / −");
+  }
+  rows.insert(rows.end(),
+              {{wording.key(Key::Slow), tr("Slow, while held")},
+               {wording.key(Control::Slower) + " / " + wording.key(Control::Faster),
+                tr("Speed down and up, in steps")},
+               {wording.key(Key::BackOff), tr("Back off after too much force")},
+               {wording.key(Key::Home) + " / " + wording.key(Key::Plan), tr("Go home, run the plan")},
+               {wording.key(Control::Reset), tr("Reset after a stop")},
+               {wording.key(Control::VerdictYes) + " / " + wording.key(Control::VerdictNo),
+                tr("Verdict: success, failure")},
+               {wording.key(Control::NextAttempt), tr("Next attempt")},
+               {"F6", tr("Return to the control pad")},
+               {"Ctrl+N", tr("Add a note")},
+               {"Ctrl+E", tr("Export")}});
+  return heading(tr("Keys")) + definitions(rows);
+}
+
+QString Help::stops(const Profile& profile) {
+  const GateLimits& gate = profile.gate;
+  const auto code = [](Reason reason) { return qString(nameOf(reason)); };
+  return heading(tr("Why the arm stops")) +
+         definitions(
+             {{code(Reason::InputReleased), tr("Enable is up.")},
+              {code(Reason::FocusLost), tr("The control pad does not have the keys.")},
+              {code(Reason::InputStale),
+               tr("The window froze for over %1.").arg(ageText(gate.max_input_age_ns))},
+              {code(Reason::StateStale),
+               tr("The arm's state is over %1 old.").arg(ageText(gate.max_state_age_ns))},
+              {code(Reason::LinkLost), tr("The port is closed or gone.")},
+              {code(Reason::WatchdogTripped), tr("The controller heard nothing, and halted the arm.")},
+              {code(Reason::RearmRequired), tr("One of those has passed. Release every key.")},
+              {code(Reason::ContactLimit),
+               tr("The force is over %1. Back off.").arg(quantityText(gate.max_force_n, 1, "N"))},
+              {code(Reason::OperatorStop), tr("STOP was pressed.")},
+              {code(Reason::ResetRequired), tr("The attempt was aborted. Release every key, and reset.")}}) +
+         heading(tr("Colours")) +
+         definitions({{tr("Blue"), tr("what you ask for")},
+                      {tr("Amber"), tr("limited, or waiting for you")},
+                      {tr("Red"), tr("a fault")},
+                      {tr("Violet"), tr("stale or unknown")},
+                      {tr("Green"), tr("the goal")}});
+}
+
+QWidget* Help::makePage(const Profile& profile) {
+  const Wording wording(profile);
+  auto* row = new QHBoxLayout;
+  for (const QString& html : {driving(wording), keys(wording), stops(profile)}) {
+    auto* column = new QTextBrowser;
+    column->setHtml(html);
+    column->setAccessibleName(column->document()->firstBlock().text());
+    row->addWidget(column);
+  }
+  return card(row);
+}
+
+}  // namespace reins

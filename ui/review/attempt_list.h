@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QTreeWidget>
+
+#include "ui/review/recording.h"
+
+namespace reins {
+
+/// What a session holds, without its ticks.
+struct Contents {
+  std::string path;
+  std::vector<Attempt> attempts;
+  std::vector<Run> runs;
+  std::vector<std::string> damage;
+
+  static Result<Contents> read(const std::string& path);
+};
+
+/// A session's attempts with their outcomes and judges, and then its runs.
+class AttemptList : public QTreeWidget {
+  Q_DECLARE_TR_FUNCTIONS(AttemptList)
+
+ public:
+  AttemptList();
+
+  /// Emits no signal. The current row stays if the session is the same and has no new attempt.
+  void setContents(Contents contents);
+  const Contents& contents() const { return contents_; }
+
+  std::optional<Stretch> currentStretch() const;
+  const Attempt* currentAttempt() const;
+  std::vector<std::int64_t> selectedAttempts() const;
+
+  /// All that the list has no room for.
+  static QString describe(const Attempt& attempt);
+
+ protected:
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void colour();
+
+  Contents contents_;
+};
+
+}  // namespace reins

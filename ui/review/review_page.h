@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/review/recording.h"
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+class QStackedWidget;
+
+namespace reins {
+
+class AttemptList;
+class Player;
+
+/// Looks through a session: the one being recorded, or any other. It is given no Commands, so it cannot
+/// move the robot.
+class ReviewPage : public QWidget, public View {
+  Q_OBJECT
+
+ public:
+  explicit ReviewPage(const Profile& profile);
+
+  /// Only notes which session is being recorded. The views in here are shown the past.
+  void present(const Moment& moment) override;
+
+  void open(const std::string& path);
+  void askToOpen();
+  void askToExport();
+  const std::string& path() const { return path_; }
+  Player& player() const { return *player_; }
+
+ signals:
+  void said(const QString& text, Tone tone);
+  void opened(const QString& path);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  QWidget* makeSide();
+  void loadCurrent();
+  void showDetails();
+  void toggleOverlay();
+  void toggleExclusion();
+  void amend(AmendmentKind kind, const QString& text);
+  void showInstead(const QString& text);
+
+  std::string live_path_;
+  std::string path_;
+  std::shared_ptr<Recording> recording_;
+  std::shared_ptr<Recording> overlay_;
+  bool loading_ = false;
+
+  Player* player_;
+  QStackedWidget* stack_;
+  QLabel* instead_;
+  QLabel* name_ = nullptr;
+  AttemptList* list_ = nullptr;
+  QPlainTextEdit* details_ = nullptr;
+  QLineEdit* note_ = nullptr;
+  QPushButton* exclude_ = nullptr;
+  QPushButton* overlay_button_ = nullptr;
+  QPushButton* verdict_ = nullptr;
+};
+
+}  // namespace reins
