@@ -1,0 +1,2181 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-written. No Korean speaker has checked it. -->
+<TS version="2.1" language="ko">
+<context>
+    <name>Annotations</name>
+    <message>
+        <source>sent</source>
+        <translation>전송</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>관측</translation>
+    </message>
+</context>
+<context>
+    <name>AttemptList</name>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>제외됨</translation>
+    </message>
+    <message>
+        <source>All of run %1</source>
+        <translation>실행 %1 전체</translation>
+    </message>
+    <message>
+        <source>Episode %1, %2.</source>
+        <translation>에피소드 %1, %2.</translation>
+    </message>
+    <message>
+        <source>Trainable.</source>
+        <translation>학습에 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Not trainable: %1</source>
+        <translation>학습에 쓸 수 없음: %1</translation>
+    </message>
+    <message>
+        <source>Injected: %1</source>
+        <translation>주입된 결함: %1</translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation>작업: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleWindow</name>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Session</source>
+        <translation>세션(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Robot</source>
+        <translation>로봇(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulator</source>
+        <translation>시뮬레이터(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect…</source>
+        <translation>연결(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt attempt</source>
+        <translation>다음 시도(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;note</source>
+        <translation>메모 추가(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Describe the &amp;task…</source>
+        <translation>작업 설명(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>The task in words, for this attempt and those that follow:</source>
+        <translation>이번 시도와 이후 시도에 적용할 작업 설명:</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>연습(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Motion is recorded, and opens no attempt.</source>
+        <translation>움직임은 기록되지만 시도는 시작되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Open for review…</source>
+        <translation>검토할 세션 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent sessions</source>
+        <translation>최근 세션(&amp;R)</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>아직 없음</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Only for the built-in simulator</source>
+        <translation>내장 시뮬레이터에서만 쓸 수 있음</translation>
+    </message>
+    <message>
+        <source>&amp;Clear faults</source>
+        <translation>결함 해제(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Vary the scene at each attempt…</source>
+        <translation>시도마다 장면 바꾸기(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Vary the scene</source>
+        <translation>장면 바꾸기</translation>
+    </message>
+    <message>
+        <source>Seed (the same seed gives the same scenes):</source>
+        <translation>시드 (시드가 같으면 장면도 같습니다):</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>어두운 테마(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>밝은 테마(&amp;L)</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>언어 / Language(&amp;A)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정 따르기</translation>
+    </message>
+    <message>
+        <source>Korean needs a font, such as the package fonts-nanum</source>
+        <translation>한국어를 쓰려면 fonts-nanum 같은 글꼴이 필요합니다</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>조종</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>좌표계</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>이벤트</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>&amp;Set up</source>
+        <translation>설정(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a URDF or a profile…</source>
+        <translation>URDF 또는 프로필 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>도움말</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and stops</source>
+        <translation>키와 정지 사유(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;first steps</source>
+        <translation>시작 안내 보기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>패널</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>페이지</translation>
+    </message>
+    <message>
+        <source>The settings are in force, and the change is recorded.</source>
+        <translation>설정을 적용했고 변경 내용을 기록했습니다.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Note on the latest attempt (Ctrl+N)</source>
+        <translation>최근 시도에 대한 메모 (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Note recorded.</source>
+        <translation>메모를 기록했습니다.</translation>
+    </message>
+    <message>
+        <source>console</source>
+        <translation>콘솔</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>세션: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ControlPad</name>
+    <message>
+        <source>Control pad</source>
+        <translation>조작 패드</translation>
+    </message>
+    <message>
+        <source>While it has focus, hold the enable key and a motion key to move the arm.</source>
+        <translation>포커스가 있을 때 허가 키와 이동 키를 함께 누르고 있으면 팔이 움직입니다.</translation>
+    </message>
+    <message>
+        <source>The speed cannot change while enable is held. Let go first.</source>
+        <translation>허가 키를 누른 동안에는 속도를 바꿀 수 없습니다. 먼저 키를 놓으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Nothing opens while enable is held. Let go first.</source>
+        <translation>허가 키를 누른 동안에는 창이 열리지 않습니다. 먼저 키를 놓으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>DrawerPlacement</name>
+    <message>
+        <source>This arm can pull in a line for %1 mm, and the drawer's travel is %2 mm. Shorten the travel.</source>
+        <translation>이 팔은 직선으로 %1 mm를 당길 수 있는데 서랍의 행정은 %2 mm입니다. 행정을 줄이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>EventLog</name>
+    <message>
+        <source>key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>attempt</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Attempt %1: %2</source>
+        <translation>시도 %1: %2</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>이벤트</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>내용</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Preview of the selection</source>
+        <translation>선택 미리 보기</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>In the export</source>
+        <translation>포함 여부</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>CSV: a row for each tick</source>
+        <translation>CSV: 틱마다 한 행</translation>
+    </message>
+    <message>
+        <source>JSON Lines: an object for each tick</source>
+        <translation>JSON Lines: 틱마다 객체 하나</translation>
+    </message>
+    <message>
+        <source>MCAP: for Foxglove and ROS 2</source>
+        <translation>MCAP: Foxglove 및 ROS 2용</translation>
+    </message>
+    <message>
+        <source>LeRobot: a data set for training</source>
+        <translation>LeRobot: 학습용 데이터셋</translation>
+    </message>
+    <message>
+        <source>robomimic: a data set for training</source>
+        <translation>robomimic: 학습용 데이터셋</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Trainable: successes with no invalid tick</source>
+        <translation>학습 가능: 무효 틱이 없는 성공</translation>
+    </message>
+    <message>
+        <source>All successes</source>
+        <translation>모든 성공</translation>
+    </message>
+    <message>
+        <source>The attempts selected in the list (%1)</source>
+        <translation>목록에서 선택한 시도 (%1)</translation>
+    </message>
+    <message>
+        <source>The tool velocity that was sent</source>
+        <translation>전송한 툴 속도</translation>
+    </message>
+    <message>
+        <source>The joint command that was sent</source>
+        <translation>전송한 관절 명령</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>기록된 그대로</translation>
+    </message>
+    <message>
+        <source>Allow a mix of simulated and real, or of scripted and human</source>
+        <translation>시뮬레이션과 실물, 스크립트와 사람의 데이터 혼합 허용</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>저장 위치</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>형식(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Attempts</source>
+        <translation>시도(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A&amp;ction</source>
+        <translation>액션(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Rate</source>
+        <translation>주기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Only the formats for training are resampled.</source>
+        <translation>학습용 형식만 다시 샘플링합니다.</translation>
+    </message>
+    <message>
+        <source>Say where to write it.</source>
+        <translation>저장할 위치를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>That exists. Choose another name, or replace it.</source>
+        <translation>이미 있습니다. 다른 이름을 고르거나 덮어쓰기를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Looking through the session…</source>
+        <translation>세션을 살펴보는 중…</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>포함</translation>
+    </message>
+    <message>
+        <source>no: %1</source>
+        <translation>제외: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 attempts, %3 rows.</source>
+        <translation>시도 %2개 중 %1개, %3행.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <translation>선택된 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is being written.</source>
+        <translation>쓰는 중입니다.</translation>
+    </message>
+    <message>
+        <source>Exported to %1. Attempts: %2, rows: %3.</source>
+        <translation>%1에 내보냈습니다. 시도 %2개, %3행.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstRunHint</name>
+    <message>
+        <source>First steps</source>
+        <translation>시작 안내</translation>
+    </message>
+    <message>
+        <source>Hold %1. The arm moves only while it is down.</source>
+        <translation>%1 키를 누르고 계세요. 누른 동안에만 팔이 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Keep it held, and hold %1 to pull the drawer. %2 pushes it back.</source>
+        <translation>누른 채로 %1 키를 누르면 서랍을 당기고, %2 키를 누르면 밉니다.</translation>
+    </message>
+    <message>
+        <source>Keep it held, and hold %1 to move. %2 moves back.</source>
+        <translation>누른 채로 %1 키를 누르면 움직이고, %2 키를 누르면 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Let go when the mark under Task reaches the green band.</source>
+        <translation>'작업'의 표시가 초록색 구간에 닿으면 키를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Let go to stop. Then press %1 if it went well, or %2 if not.</source>
+        <translation>키를 놓으면 멈춥니다. 성공했으면 %1, 실패했으면 %2 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Press %1 for the next attempt. Review and export are under Review.</source>
+        <translation>%1 키로 다음 시도를 시작하세요. 검토와 내보내기는 '검토'에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Close the hint</source>
+        <translation>안내 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>FourFacts</name>
+    <message>
+        <source>Pressed, sent, acknowledged, observed</source>
+        <translation>누름, 전송, 수신 확인, 관측</translation>
+    </message>
+    <message>
+        <source>Pressed</source>
+        <translation>누름</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>전송</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>수신 확인</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>관측</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>여는 중</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>닫는 중</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>누른 키 없음</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>속도 0</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation>위치 유지</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>수락됨</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>응답 없음</translation>
+    </message>
+</context>
+<context>
+    <name>FramesPanel</name>
+    <message>
+        <source>Transform tree</source>
+        <translation>좌표 변환 트리</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>좌표계</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>주기</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>경과</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>자세</translation>
+    </message>
+    <message>
+        <source>Pose of</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>기준</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>오래됨</translation>
+    </message>
+    <message>
+        <source>no fresh state</source>
+        <translation>최신 상태 없음</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>거리 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Driving</source>
+        <translation>조종 중</translation>
+    </message>
+    <message>
+        <source>Hold %1 and a motion key. Let go of either, and the arm stops. Keys count only while the control pad has its blue outline.</source>
+        <translation>%1 키와 이동 키를 함께 누르세요. 어느 하나라도 놓으면 팔이 멈춥니다. 키는 조작 패드에 파란 테두리가 있을 때만 동작합니다.</translation>
+    </message>
+    <message>
+        <source>The strip at the top always says whether the arm may move, why not, and what to do next. Nothing resumes by itself.</source>
+        <translation>맨 위의 상태 표시줄은 팔이 움직일 수 있는지, 안 된다면 이유가 무엇인지, 다음에 무엇을 할지 항상 알려 줍니다. 저절로 다시 움직이는 일은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>The first motion opens an attempt. Success, a stop or your verdict closes it, and %1 prepares the next. Every attempt is kept.</source>
+        <translation>처음 움직이면 시도가 시작됩니다. 성공, 정지 또는 조작자의 판정으로 끝나며, %1 키로 다음 시도를 준비합니다. 모든 시도는 보존됩니다.</translation>
+    </message>
+    <message>
+        <source>The four facts</source>
+        <translation>네 가지 사실</translation>
+    </message>
+    <message>
+        <source>What you pressed, what was sent, what the controller acknowledged and what was observed are shown apart, each with its age. What was not observed reads "unknown".</source>
+        <translation>누른 키, 전송한 명령, 제어기의 수신 확인, 관측한 움직임을 각각의 경과 시간과 함께 따로 보여 줍니다. 관측하지 못한 값은 "알 수 없음"으로 표시합니다.</translation>
+    </message>
+    <message>
+        <source>3D view and plots</source>
+        <translation>3D 보기와 그래프</translation>
+    </message>
+    <message>
+        <source>Drag to orbit, drag with the right button to pan, and use the wheel to zoom. In the plots, point to read values, and drag to pause and look back. Commands are dashed, and observations solid.</source>
+        <translation>끌면 회전, 오른쪽 버튼으로 끌면 이동, 휠로 확대합니다. 그래프에서는 가리키면 값을 읽고, 끌면 일시 정지하여 지난 구간을 봅니다. 명령은 파선, 관측은 실선입니다.</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>안전</translation>
+    </message>
+    <message>
+        <source>Reins is no certified safety system. Its stop is no substitute for a hardwired emergency stop.</source>
+        <translation>Reins는 인증된 안전 시스템이 아닙니다. 이 정지 기능은 배선된 비상 정지 장치를 대신할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Enable, while held</source>
+        <translation>누른 동안 동작 허가</translation>
+    </message>
+    <message>
+        <source>STOP</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>Slow, while held</source>
+        <translation>누른 동안 저속</translation>
+    </message>
+    <message>
+        <source>Speed down and up, in steps</source>
+        <translation>속도를 단계별로 낮추고 높이기</translation>
+    </message>
+    <message>
+        <source>Back off after too much force</source>
+        <translation>힘이 한계를 넘은 뒤 후퇴</translation>
+    </message>
+    <message>
+        <source>Go home, run the plan</source>
+        <translation>원위치로 이동, 계획 실행</translation>
+    </message>
+    <message>
+        <source>Reset after a stop</source>
+        <translation>정지 후 리셋</translation>
+    </message>
+    <message>
+        <source>Verdict: success, failure</source>
+        <translation>판정: 성공, 실패</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>다음 시도</translation>
+    </message>
+    <message>
+        <source>Return to the control pad</source>
+        <translation>조작 패드로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>메모 추가</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Why the arm stops</source>
+        <translation>팔이 멈추는 이유</translation>
+    </message>
+    <message>
+        <source>Enable is up.</source>
+        <translation>허가 키를 놓았습니다.</translation>
+    </message>
+    <message>
+        <source>The control pad does not have the keys.</source>
+        <translation>조작 패드에 포커스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The window froze for over %1.</source>
+        <translation>창이 %1 넘게 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>The arm's state is over %1 old.</source>
+        <translation>팔의 상태가 %1 넘게 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>The port is closed or gone.</source>
+        <translation>포트가 닫혔거나 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>The controller heard nothing, and halted the arm.</source>
+        <translation>제어기가 명령을 받지 못해 팔을 세웠습니다.</translation>
+    </message>
+    <message>
+        <source>One of those has passed. Release every key.</source>
+        <translation>위의 원인이 사라졌습니다. 모든 키를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The force is over %1. Back off.</source>
+        <translation>힘이 한계(%1)를 넘었습니다. 후퇴하세요.</translation>
+    </message>
+    <message>
+        <source>STOP was pressed.</source>
+        <translation>정지를 눌렀습니다.</translation>
+    </message>
+    <message>
+        <source>The attempt was aborted. Release every key, and reset.</source>
+        <translation>시도가 중단되었습니다. 모든 키를 놓고 리셋하세요.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>색상</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>what you ask for</source>
+        <translation>조작자의 요청</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>주황</translation>
+    </message>
+    <message>
+        <source>limited, or waiting for you</source>
+        <translation>제한 중이거나 조작을 기다림</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>a fault</source>
+        <translation>결함</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>보라</translation>
+    </message>
+    <message>
+        <source>stale or unknown</source>
+        <translation>오래되었거나 알 수 없음</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>목표</translation>
+    </message>
+</context>
+<context>
+    <name>JointMeters</name>
+    <message>
+        <source>Joints</source>
+        <translation>관절</translation>
+    </message>
+    <message>
+        <source>%1 near its limit</source>
+        <translation>%1 한계에 근접</translation>
+    </message>
+    <message>
+        <source>Singularity</source>
+        <translation>특이점</translation>
+    </message>
+    <message>
+        <source>near a singularity</source>
+        <translation>특이점에 근접</translation>
+    </message>
+    <message>
+        <source>as of %1 ago</source>
+        <translation>%1 전의 값</translation>
+    </message>
+</context>
+<context>
+    <name>KeyEditor</name>
+    <message>
+        <source>Click a key, then press the new one. Esc is always STOP.</source>
+        <translation>키를 클릭한 뒤 새 키를 누르세요. Esc는 항상 정지입니다.</translation>
+    </message>
+    <message>
+        <source>Default keys</source>
+        <translation>기본 키</translation>
+    </message>
+    <message>
+        <source>press a key</source>
+        <translation>키를 누르세요</translation>
+    </message>
+    <message>
+        <source>That key cannot be bound. Press another.</source>
+        <translation>지정할 수 없는 키입니다. 다른 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>%1 is taken by "%2". Press another key.</source>
+        <translation>%1 키는 "%2"에 쓰이고 있습니다. 다른 키를 누르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Lanes</name>
+    <message>
+        <source>Velocity %1</source>
+        <translation>속도 %1</translation>
+    </message>
+    <message>
+        <source>proposed</source>
+        <translation>요청</translation>
+    </message>
+    <message>
+        <source>sent</source>
+        <translation>전송</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>관측</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>관절</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>잔차</translation>
+    </message>
+    <message>
+        <source>Travel %1</source>
+        <translation>이동량 %1</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>예측</translation>
+    </message>
+    <message>
+        <source>Tool and drawer</source>
+        <translation>툴과 서랍</translation>
+    </message>
+    <message>
+        <source>tool</source>
+        <translation>툴</translation>
+    </message>
+    <message>
+        <source>drawer</source>
+        <translation>서랍</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>힘</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>한계</translation>
+    </message>
+    <message>
+        <source>Ages</source>
+        <translation>경과 시간</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>input limit</source>
+        <translation>입력 한계</translation>
+    </message>
+    <message>
+        <source>state limit</source>
+        <translation>상태 한계</translation>
+    </message>
+</context>
+<context>
+    <name>LimitMeters</name>
+    <message>
+        <source>Limits</source>
+        <translation>한계</translation>
+    </message>
+    <message>
+        <source>force from a sensor</source>
+        <translation>센서로 측정한 힘</translation>
+    </message>
+    <message>
+        <source>force is simulated</source>
+        <translation>시뮬레이션한 힘</translation>
+    </message>
+    <message>
+        <source>force is estimated</source>
+        <translation>추정한 힘</translation>
+    </message>
+    <message>
+        <source>force near its limit</source>
+        <translation>힘이 한계에 근접</translation>
+    </message>
+    <message>
+        <source>force over its limit</source>
+        <translation>힘이 한계를 초과</translation>
+    </message>
+    <message>
+        <source>force unknown</source>
+        <translation>힘을 알 수 없음</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>힘</translation>
+    </message>
+    <message>
+        <source>Input age</source>
+        <translation>입력 경과</translation>
+    </message>
+    <message>
+        <source>State age</source>
+        <translation>상태 경과</translation>
+    </message>
+</context>
+<context>
+    <name>PadFace</name>
+    <message>
+        <source>Roll</source>
+        <translation>롤</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>피치</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>요</translation>
+    </message>
+    <message>
+        <source>Gripper</source>
+        <translation>그리퍼</translation>
+    </message>
+    <message>
+        <source>Elbow</source>
+        <translation>팔꿈치</translation>
+    </message>
+    <message>
+        <source>Back off</source>
+        <translation>후퇴</translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation>원위치</translation>
+    </message>
+    <message>
+        <source>Run plan</source>
+        <translation>계획 실행</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>저속</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>허가</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>리셋</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Joint %1</source>
+        <translation>관절 %1</translation>
+    </message>
+    <message>
+        <source>joint by joint</source>
+        <translation>관절별 조작</translation>
+    </message>
+    <message>
+        <source>in the %1 frame</source>
+        <translation>%1 좌표계 기준</translation>
+    </message>
+    <message>
+        <source>click to take the keys</source>
+        <translation>클릭하면 키 입력을 받습니다</translation>
+    </message>
+    <message>
+        <source>release marked keys</source>
+        <translation>표시된 키를 놓으세요</translation>
+    </message>
+    <message>
+        <source>Control pad</source>
+        <translation>조작 패드</translation>
+    </message>
+    <message>
+        <source>%1 held: enabled</source>
+        <translation>%1 누름: 동작 허가됨</translation>
+    </message>
+    <message>
+        <source>Hold %1 to enable</source>
+        <translation>%1 키를 눌러 동작 허가</translation>
+    </message>
+    <message>
+        <source>Speed %1%</source>
+        <translation>속도 %1%</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+</context>
+<context>
+    <name>Painting</name>
+    <message>
+        <source>unknown</source>
+        <translation>알 수 없음</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>The gate at the cursor</source>
+        <translation>커서 위치의 게이트</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>기록 없음</translation>
+    </message>
+    <message>
+        <source>Ticks at rest between attempts are not kept.</source>
+        <translation>시도 사이에 쉬는 동안의 틱은 보존하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생 또는 일시 정지</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>Speed of playback</source>
+        <translation>재생 속도</translation>
+    </message>
+    <message>
+        <source>Previous stop</source>
+        <translation>이전 정지</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <translation>다음 정지</translation>
+    </message>
+</context>
+<context>
+    <name>PlotCanvas</name>
+    <message>
+        <source>Cannot write %1. Choose a folder that you may write to.</source>
+        <translation>%1에 쓸 수 없습니다. 쓰기 권한이 있는 폴더를 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPanel</name>
+    <message>
+        <source>Plots</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>게이트</translation>
+    </message>
+    <message>
+        <source>Choose signals</source>
+        <translation>신호 선택</translation>
+    </message>
+    <message>
+        <source>Pause the plots, or follow again</source>
+        <translation>그래프 일시 정지 또는 다시 따라가기</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>배율 초기화</translation>
+    </message>
+    <message>
+        <source>Save as PNG or PDF</source>
+        <translation>PNG 또는 PDF로 저장</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>Save the plots</source>
+        <translation>그래프 저장</translation>
+    </message>
+</context>
+<context>
+    <name>PortDialog</name>
+    <message>
+        <source>Connect</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>List again</source>
+        <translation>다시 찾기</translation>
+    </message>
+    <message>
+        <source>Choose a port, or type its path.</source>
+        <translation>포트를 고르거나 경로를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The baud rate must be from 1200 to 12000000.</source>
+        <translation>통신 속도는 1200에서 12000000 사이여야 합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Port</source>
+        <translation>포트(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Baud</source>
+        <translation>통신 속도(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Choose a listed port, or type a path such as /dev/ttyUSB0. A real arm needs a hardwired emergency stop within reach.</source>
+        <translation>목록에서 포트를 고르거나 /dev/ttyUSB0 같은 경로를 입력하세요. 실물 팔에는 손이 닿는 곳에 배선된 비상 정지 장치가 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Built-in simulator</source>
+        <translation>내장 시뮬레이터</translation>
+    </message>
+</context>
+<context>
+    <name>ReasonCountersPanel</name>
+    <message>
+        <source>Reasons</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>corrupt frames</source>
+        <translation>손상된 프레임</translation>
+    </message>
+    <message>
+        <source>missed ticks</source>
+        <translation>놓친 틱</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>틱</translation>
+    </message>
+    <message>
+        <source>entries</source>
+        <translation>횟수</translation>
+    </message>
+    <message>
+        <source>%1 more: point here to see all</source>
+        <translation>%1개 더 있음: 가리키면 모두 표시</translation>
+    </message>
+</context>
+<context>
+    <name>Recording</name>
+    <message>
+        <source>The session holds no ticks of this.</source>
+        <translation>세션에 이 구간의 틱이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This has over %1 ticks, which is too many to show at once. Choose an attempt, or export it.</source>
+        <translation>틱이 %1개를 넘어 한 번에 표시할 수 없습니다. 시도를 하나 고르거나 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>게이트</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>About the attempt</source>
+        <translation>시도 정보</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Add a note, then press Enter</source>
+        <translation>메모를 입력하고 Enter를 누르세요</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>겹쳐 보기</translation>
+    </message>
+    <message>
+        <source>Change the verdict</source>
+        <translation>판정 바꾸기</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>This session</source>
+        <translation>현재 세션</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Open a session</source>
+        <translation>세션 열기</translation>
+    </message>
+    <message>
+        <source>Sessions (*.reins)</source>
+        <translation>세션 (*.reins)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded in this session yet.</source>
+        <translation>이 세션에는 아직 기록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
+    </message>
+    <message>
+        <source>Choose an attempt in the list.</source>
+        <translation>목록에서 시도를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Include again</source>
+        <translation>다시 포함</translation>
+    </message>
+    <message>
+        <source>Keeps it out of training. The text in the note field is the reason.</source>
+        <translation>학습에서 제외합니다. 메모 칸의 글이 제외 사유가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Drop overlay %1</source>
+        <translation>%1 겹침 해제</translation>
+    </message>
+    <message>
+        <source>Now choose another attempt, to see this one behind it.</source>
+        <translation>다른 시도를 고르면 이 시도가 뒤에 겹쳐 보입니다.</translation>
+    </message>
+    <message>
+        <source>in review</source>
+        <translation>검토 중 제외</translation>
+    </message>
+</context>
+<context>
+    <name>SceneView</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D 보기</translation>
+    </message>
+    <message>
+        <source>Drag to orbit, drag with the right button to pan, and use the wheel to zoom.</source>
+        <translation>끌면 회전, 오른쪽 버튼으로 끌면 이동, 휠로 확대합니다.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>앞</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>옆</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>툴</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>궤적</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>좌표계</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>작업 영역</translation>
+    </message>
+    <message>
+        <source>Loading the robot…</source>
+        <translation>로봇을 불러오는 중…</translation>
+    </message>
+    <message>
+        <source>Stale: this is where the arm was %1 ago.</source>
+        <translation>오래된 상태: %1 전의 팔 위치입니다.</translation>
+    </message>
+    <message>
+        <source>No state: where the arm is now is unknown.</source>
+        <translation>상태 없음: 지금 팔의 위치를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Simpler shapes are shown. Mesh files not found: %1.</source>
+        <translation>단순한 도형으로 표시합니다. 찾지 못한 메시 파일: %1개.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupPage</name>
+    <message>
+        <source>Save as a profile…</source>
+        <translation>프로필로 저장…</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>로봇</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>장면</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>확인 중…</translation>
+    </message>
+    <message>
+        <source>The arm can open the drawer to only %1, which is short of the goal.</source>
+        <translation>팔이 서랍을 %1까지만 열 수 있어 목표에 못 미칩니다.</translation>
+    </message>
+    <message>
+        <source>These settings are in force. The arrows show where each key moves the tool.</source>
+        <translation>현재 적용 중인 설정입니다. 화살표는 각 키가 툴을 움직이는 방향입니다.</translation>
+    </message>
+    <message>
+        <source>Another robot or link ends this session and starts a new one.</source>
+        <translation>로봇이나 링크를 바꾸면 이 세션이 끝나고 새 세션이 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Not yet in force. The session will record the change.</source>
+        <translation>아직 적용되지 않았습니다. 변경 내용은 세션에 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Start a new session</source>
+        <translation>새 세션 시작</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>바뀐 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>처리 중…</translation>
+    </message>
+    <message>
+        <source>Open a robot</source>
+        <translation>로봇 열기</translation>
+    </message>
+    <message>
+        <source>Robots and profiles (*.urdf *.xacro *.toml)</source>
+        <translation>로봇과 프로필 (*.urdf *.xacro *.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Saved. To start with it: reins --robot %1</source>
+        <translation>저장했습니다. 이 프로필로 시작하려면: reins --robot %1</translation>
+    </message>
+    <message>
+        <source>Save the profile</source>
+        <translation>프로필 저장</translation>
+    </message>
+    <message>
+        <source>Profiles (*.toml)</source>
+        <translation>프로필 (*.toml)</translation>
+    </message>
+    <message>
+        <source>It needs the option above.</source>
+        <translation>위의 옵션을 켜야 합니다.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>포트</translation>
+    </message>
+    <message>
+        <source>Built-in simulator</source>
+        <translation>내장 시뮬레이터</translation>
+    </message>
+    <message>
+        <source>Open a URDF or a profile…</source>
+        <translation>URDF 또는 프로필 열기…</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>툴</translation>
+    </message>
+    <message>
+        <source>Tool link</source>
+        <translation>툴 링크</translation>
+    </message>
+    <message>
+        <source>Offset from that link: X, Y, Z</source>
+        <translation>그 링크에서의 오프셋: X, Y, Z</translation>
+    </message>
+    <message>
+        <source>Turn: roll, pitch, yaw</source>
+        <translation>회전: 롤, 피치, 요</translation>
+    </message>
+    <message>
+        <source>The keys move along</source>
+        <translation>키의 이동 기준</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Linear speed</source>
+        <translation>직선 속도</translation>
+    </message>
+    <message>
+        <source>Turning speed</source>
+        <translation>회전 속도</translation>
+    </message>
+    <message>
+        <source>Elbow speed</source>
+        <translation>팔꿈치 속도</translation>
+    </message>
+    <message>
+        <source>With the slow key</source>
+        <translation>저속 키를 누를 때</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>가속도</translation>
+    </message>
+    <message>
+        <source>Share of the joints' top speed</source>
+        <translation>관절 최고 속도 대비 비율</translation>
+    </message>
+    <message>
+        <source>The gate closes beyond</source>
+        <translation>게이트가 닫히는 한계</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>힘</translation>
+    </message>
+    <message>
+        <source>Input age</source>
+        <translation>입력 경과</translation>
+    </message>
+    <message>
+        <source>State age</source>
+        <translation>상태 경과</translation>
+    </message>
+    <message>
+        <source>A drawer in front of the arm</source>
+        <translation>팔 앞에 서랍 놓기</translation>
+    </message>
+    <message>
+        <source>Place it again</source>
+        <translation>다시 배치</translation>
+    </message>
+    <message>
+        <source>Task, in words</source>
+        <translation>작업 설명</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>행정</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>질량</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>마찰력</translation>
+    </message>
+    <message>
+        <source>Success is measured, rather than judged by the operator</source>
+        <translation>조작자의 판정 대신 측정으로 성공 판정</translation>
+    </message>
+    <message>
+        <source>There is no drawer to measure.</source>
+        <translation>측정할 서랍이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>허용 오차</translation>
+    </message>
+</context>
+<context>
+    <name>StatusStrip</name>
+    <message>
+        <source>State of the gate</source>
+        <translation>게이트 상태</translation>
+    </message>
+    <message>
+        <source>Parked</source>
+        <translation>대기 중</translation>
+    </message>
+    <message>
+        <source>Nothing on this page can move the arm.</source>
+        <translation>이 페이지에서는 팔을 움직일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Press F6 to return to the control pad.</source>
+        <translation>F6 키를 누르면 조작 패드로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>REPLAY</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>a recording is shown</source>
+        <translation>기록을 표시하는 중</translation>
+    </message>
+    <message>
+        <source>NO LINK</source>
+        <translation>연결 없음</translation>
+    </message>
+    <message>
+        <source>SIM</source>
+        <translation>시뮬레이션</translation>
+    </message>
+    <message>
+        <source>EMULATOR</source>
+        <translation>에뮬레이터</translation>
+    </message>
+    <message>
+        <source>HARDWARE</source>
+        <translation>실물</translation>
+    </message>
+    <message>
+        <source>built-in simulator</source>
+        <translation>내장 시뮬레이터</translation>
+    </message>
+    <message>
+        <source>injected: %1</source>
+        <translation>주입: %1</translation>
+    </message>
+    <message>
+        <source>opens with motion</source>
+        <translation>움직이면 시작</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>시도 %1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>opens no attempt</source>
+        <translation>시도로 세지 않음</translation>
+    </message>
+    <message>
+        <source>NOT RECORDING</source>
+        <translation>기록 안 됨</translation>
+    </message>
+    <message>
+        <source>REC</source>
+        <translation>기록 중</translation>
+    </message>
+</context>
+<context>
+    <name>StopButton</name>
+    <message>
+        <source>STOP</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>Sends zero and aborts the attempt. It is no substitute for a hardwired emergency stop.</source>
+        <translation>속도 0을 보내고 시도를 중단합니다. 배선된 비상 정지 장치를 대신할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TallyPanel</name>
+    <message>
+        <source>This session</source>
+        <translation>현재 세션</translation>
+    </message>
+    <message>
+        <source>attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>successes</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>trainable</source>
+        <translation>학습 가능</translation>
+    </message>
+    <message>
+        <source>Spoiled by</source>
+        <translation>무효 사유</translation>
+    </message>
+</context>
+<context>
+    <name>TaskGauge</name>
+    <message>
+        <source>Task</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>You are the judge</source>
+        <translation>조작자가 판정합니다</translation>
+    </message>
+    <message>
+        <source>Press %1 for success, %2 for failure.</source>
+        <translation>성공은 %1, 실패는 %2 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>no fresh state</source>
+        <translation>최신 상태 없음</translation>
+    </message>
+    <message>
+        <source>handle held</source>
+        <translation>손잡이 잡음</translation>
+    </message>
+    <message>
+        <source>handle released</source>
+        <translation>손잡이 놓침</translation>
+    </message>
+    <message>
+        <source>LET GO</source>
+        <translation>놓으세요</translation>
+    </message>
+    <message>
+        <source>in the goal</source>
+        <translation>목표 안</translation>
+    </message>
+    <message>
+        <source>to go</source>
+        <translation>남음</translation>
+    </message>
+    <message>
+        <source>too far</source>
+        <translation>지나침</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>유지</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>No news from the core</source>
+        <translation>코어 응답 없음</translation>
+    </message>
+    <message>
+        <source>The control loop has not reported. The arm's state is unknown.</source>
+        <translation>제어 루프의 보고가 없습니다. 팔의 상태를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The controller's watchdog halts the arm. If this lasts, restart Reins.</source>
+        <translation>제어기의 워치독이 팔을 세웁니다. 계속되면 Reins를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Stopped by %1. %2</source>
+        <translation>정지 사유: %1. %2</translation>
+    </message>
+    <message>
+        <source>Attempt %1: %2</source>
+        <translation>시도 %1: %2</translation>
+    </message>
+    <message>
+        <source>STOP was pressed.</source>
+        <translation>정지를 눌렀습니다.</translation>
+    </message>
+    <message>
+        <source>The controller reports a fault.</source>
+        <translation>제어기가 결함을 보고했습니다.</translation>
+    </message>
+    <message>
+        <source>The session cannot be written.</source>
+        <translation>세션을 기록할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The port is closed or gone.</source>
+        <translation>포트가 닫혔거나 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>The controller got no command for %1 and halted the arm.</source>
+        <translation>제어기가 %1 동안 명령을 받지 못해 팔을 세웠습니다.</translation>
+    </message>
+    <message>
+        <source>The controller has sent no complete state.</source>
+        <translation>제어기가 온전한 상태를 보내지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>A stamp is not on this computer's clock. The controller may have restarted.</source>
+        <translation>타임스탬프가 이 컴퓨터의 시계 기준이 아닙니다. 제어기가 다시 시작되었을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A value is not in the frame that the profile expects.</source>
+        <translation>값이 프로필에서 정한 좌표계에 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A stamp lies in the future.</source>
+        <translation>타임스탬프가 미래 시각입니다.</translation>
+    </message>
+    <message>
+        <source>A stamp is older than the one before it.</source>
+        <translation>타임스탬프가 바로 앞의 것보다 이릅니다.</translation>
+    </message>
+    <message>
+        <source>The arm's state is %1 old, and the limit is %2. Force and standstill are unknown.</source>
+        <translation>팔의 상태가 %1 전의 것입니다(한계 %2). 힘과 정지 여부를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The controller reports no force.</source>
+        <translation>제어기가 힘을 보고하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The force is %1, and the limit is %2.</source>
+        <translation>힘이 %1입니다(한계 %2).</translation>
+    </message>
+    <message>
+        <source>A camera has stopped sending frames.</source>
+        <translation>카메라가 프레임을 보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The window has not reported the keys yet.</source>
+        <translation>창이 아직 키 상태를 보고하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The window did not confirm the keys for %1, and the limit is %2.</source>
+        <translation>창이 %1 동안 키 상태를 확인하지 못했습니다(한계 %2).</translation>
+    </message>
+    <message>
+        <source>The keys are going elsewhere, so none of them can move the arm.</source>
+        <translation>키 입력이 다른 곳으로 가고 있어 팔을 움직일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The keys that are held cancel each other.</source>
+        <translation>누른 키들이 서로 상쇄됩니다.</translation>
+    </message>
+    <message>
+        <source>Enable is held, and no key asks for motion.</source>
+        <translation>허가 키는 눌렀지만 이동 키는 누르지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Enable is up, so zero is being sent.</source>
+        <translation>허가 키를 놓아 속도 0을 보내고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Limited to %1% by %2.</source>
+        <translation>%2 때문에 %1%로 제한됩니다.</translation>
+    </message>
+    <message>
+        <source>The arm has no joints for %1% of this motion.</source>
+        <translation>이 움직임의 %1%는 팔의 관절로 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The gate is open.</source>
+        <translation>게이트가 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing resumes by itself.</source>
+        <translation>저절로 다시 움직이는 일은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check the arm. Then release every key and press %1 to clear the fault.</source>
+        <translation>팔을 점검하세요. 그런 다음 모든 키를 놓고 %1 키로 결함을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk. Then release every key and press %1.</source>
+        <translation>디스크 공간을 확보하세요. 그런 다음 모든 키를 놓고 %1 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Reins keeps trying to connect. To choose another port, use Robot &gt; Connect.</source>
+        <translation>계속 연결을 시도합니다. 다른 포트를 고르려면 로봇 &gt; 연결을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Click the control pad, or press F6.</source>
+        <translation>조작 패드를 클릭하거나 F6 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Release every key, then hold %1 again.</source>
+        <translation>모든 키를 놓은 뒤 %1 키를 다시 누르세요.</translation>
+    </message>
+    <message>
+        <source>Check the camera and its cable, then release every key.</source>
+        <translation>카메라와 케이블을 확인한 뒤 모든 키를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Release one of them.</source>
+        <translation>둘 중 하나를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>When the force is low, release every key and press %1.</source>
+        <translation>힘이 줄면 모든 키를 놓고 %1 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Check the controller and its cable, then release every key.</source>
+        <translation>제어기와 케이블을 확인한 뒤 모든 키를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>A fault is injected. End it with Simulator &gt; Clear faults.</source>
+        <translation>결함이 주입되어 있습니다. 시뮬레이터 &gt; 결함 해제로 끝내세요.</translation>
+    </message>
+    <message>
+        <source>Release every key, hold %1 and %2 to back off, then press %3 to reset.</source>
+        <translation>모든 키를 놓고, %1 키와 %2 키를 눌러 후퇴한 뒤, %3 키로 리셋하세요.</translation>
+    </message>
+    <message>
+        <source>Release every key, then press %1 to reset.</source>
+        <translation>모든 키를 놓은 뒤 %1 키로 리셋하세요.</translation>
+    </message>
+    <message>
+        <source>This attempt is closed, and motion opens no other. Let go and press %1 for the next.</source>
+        <translation>이 시도는 끝났고, 움직여도 새 시도가 시작되지 않습니다. 키를 놓고 %1 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Let go to stop.</source>
+        <translation>키를 놓으면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Hold %1 and a motion key, such as %2.</source>
+        <translation>%1 키와 이동 키(예: %2)를 함께 누르세요.</translation>
+    </message>
+    <message>
+        <source>Reset. The arm may move again.</source>
+        <translation>리셋했습니다. 팔을 다시 움직일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to reset.</source>
+        <translation>리셋할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Reset refused: the fault is still there. Mend it, then press %1 again.</source>
+        <translation>리셋 거부: 결함이 남아 있습니다. 해결한 뒤 %1 키를 다시 누르세요.</translation>
+    </message>
+    <message>
+        <source>Reset refused: the force is still over its limit. Hold %1 and %2 to back off first.</source>
+        <translation>리셋 거부: 힘이 아직 한계를 넘습니다. 먼저 %1 키와 %2 키를 눌러 후퇴하세요.</translation>
+    </message>
+    <message>
+        <source>Reset refused: keys are held. Release them all, then press %1 again.</source>
+        <translation>리셋 거부: 눌린 키가 있습니다. 모두 놓은 뒤 %1 키를 다시 누르세요.</translation>
+    </message>
+    <message>
+        <source>The next motion opens a new attempt.</source>
+        <translation>다음에 움직이면 새 시도가 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Next attempt refused: release %1 first.</source>
+        <translation>다음 시도 거부: 먼저 %1 키를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Verdict recorded: success.</source>
+        <translation>판정을 기록했습니다: 성공.</translation>
+    </message>
+    <message>
+        <source>Verdict recorded: failure.</source>
+        <translation>판정을 기록했습니다: 실패.</translation>
+    </message>
+    <message>
+        <source>Verdict refused: there is no attempt for the operator to judge.</source>
+        <translation>판정 거부: 조작자가 판정할 시도가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>정지됨</translation>
+    </message>
+    <message>
+        <source>Controller fault</source>
+        <translation>제어기 결함</translation>
+    </message>
+    <message>
+        <source>Cannot record</source>
+        <translation>기록 불가</translation>
+    </message>
+    <message>
+        <source>No link</source>
+        <translation>연결 없음</translation>
+    </message>
+    <message>
+        <source>Watchdog tripped</source>
+        <translation>워치독 작동</translation>
+    </message>
+    <message>
+        <source>No state</source>
+        <translation>상태 없음</translation>
+    </message>
+    <message>
+        <source>Wrong clock</source>
+        <translation>시계 불일치</translation>
+    </message>
+    <message>
+        <source>Wrong frame</source>
+        <translation>좌표계 불일치</translation>
+    </message>
+    <message>
+        <source>Stamp in the future</source>
+        <translation>미래의 타임스탬프</translation>
+    </message>
+    <message>
+        <source>Stamp out of order</source>
+        <translation>타임스탬프 역전</translation>
+    </message>
+    <message>
+        <source>State is stale</source>
+        <translation>상태가 오래됨</translation>
+    </message>
+    <message>
+        <source>Force unknown</source>
+        <translation>힘을 알 수 없음</translation>
+    </message>
+    <message>
+        <source>Too much force</source>
+        <translation>힘 초과</translation>
+    </message>
+    <message>
+        <source>Camera lost</source>
+        <translation>카메라 끊김</translation>
+    </message>
+    <message>
+        <source>No input</source>
+        <translation>입력 없음</translation>
+    </message>
+    <message>
+        <source>Input is stale</source>
+        <translation>입력이 오래됨</translation>
+    </message>
+    <message>
+        <source>No focus</source>
+        <translation>포커스 없음</translation>
+    </message>
+    <message>
+        <source>Reset needed</source>
+        <translation>리셋 필요</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>준비됨</translation>
+    </message>
+    <message>
+        <source>Let go to re-arm</source>
+        <translation>키를 놓아 재준비</translation>
+    </message>
+    <message>
+        <source>Keys opposed</source>
+        <translation>상반된 키</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>허가됨</translation>
+    </message>
+    <message>
+        <source>Driving</source>
+        <translation>조종 중</translation>
+    </message>
+    <message>
+        <source>Backing off</source>
+        <translation>후퇴 중</translation>
+    </message>
+    <message>
+        <source>motion unknown</source>
+        <translation>움직임을 알 수 없음</translation>
+    </message>
+    <message>
+        <source>motion commanded</source>
+        <translation>동작 명령 중</translation>
+    </message>
+    <message>
+        <source>zero sent, still moving</source>
+        <translation>속도 0 전송, 아직 움직임</translation>
+    </message>
+    <message>
+        <source>standstill observed</source>
+        <translation>정지 관측됨</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>진행 중</translation>
+    </message>
+    <message>
+        <source>success</source>
+        <translation>성공</translation>
+    </message>
+    <message>
+        <source>aborted</source>
+        <translation>중단됨</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>미완료</translation>
+    </message>
+    <message>
+        <source>unconfirmed</source>
+        <translation>미확인</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>비정상 종료</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>측정</translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <translation>조작자</translation>
+    </message>
+    <message>
+        <source>the acceleration limit</source>
+        <translation>가속도 한계</translation>
+    </message>
+    <message>
+        <source>the end of a joint's range</source>
+        <translation>관절 가동 범위</translation>
+    </message>
+    <message>
+        <source>a joint's speed limit</source>
+        <translation>관절 속도 한계</translation>
+    </message>
+    <message>
+        <source>a singularity</source>
+        <translation>특이점</translation>
+    </message>
+    <message>
+        <source>the edge of the workspace</source>
+        <translation>작업 영역 경계</translation>
+    </message>
+    <message>
+        <source>an obstacle</source>
+        <translation>장애물</translation>
+    </message>
+    <message>
+        <source>the arm's own links</source>
+        <translation>자기 충돌 위험</translation>
+    </message>
+    <message>
+        <source>the end of the path</source>
+        <translation>경로의 끝</translation>
+    </message>
+    <message>
+        <source>the reset of the scene</source>
+        <translation>장면 초기화</translation>
+    </message>
+    <message>
+        <source>Jam the drawer</source>
+        <translation>서랍 걸림</translation>
+    </message>
+    <message>
+        <source>Slip off the handle</source>
+        <translation>손잡이에서 미끄러짐</translation>
+    </message>
+    <message>
+        <source>Silence the controller</source>
+        <translation>제어기 무응답</translation>
+    </message>
+    <message>
+        <source>Noise on the line</source>
+        <translation>통신선 잡음</translation>
+    </message>
+    <message>
+        <source>Reboot the controller</source>
+        <translation>제어기 재부팅</translation>
+    </message>
+</context>
+</TS>
