@@ -66,7 +66,7 @@ std::optional<Touch> Flight::step(double dt_s) {
 std::optional<Touch> Flight::touchNet() {
   const Vec3 away = awayFromNet(ball_.position);
   if (!(dot(away, ball_.velocity) < -1e-6)) return std::nullopt;
-  const Touch touch{Surface::Net, time_s_, ball_, bouncedOnNet(ball_, 1 / norm(away) * away)};
+  const Touch touch{Touched::Net, time_s_, ball_, bouncedOnNet(ball_, 1 / norm(away) * away)};
   ball_ = touch.after;
   return touch;
 }
@@ -83,13 +83,13 @@ Touch Flight::land(double level_m, double within_s) {
   before.position.z = level_m;
   time_s_ += dt_s;
 
-  Touch touch{Surface::Plane, time_s_, before, before};
+  Touch touch{Touched::Plane, time_s_, before, before};
   if (level_m == kFloorLevelM) {
-    touch = {Surface::Floor, time_s_, before, bouncedOnFloor(before)};
+    touch = {Touched::Floor, time_s_, before, bouncedOnFloor(before)};
   } else if (insideTableM(before.position) >= 0) {
-    touch = {Surface::Table, time_s_, before, bouncedOnTable(before)};
+    touch = {Touched::Table, time_s_, before, bouncedOnTable(before)};
   }
-  if (touch.surface != Surface::Plane && touch.after.velocity.z < kSettledMps) touch.after.velocity.z = 0;
+  if (touch.surface != Touched::Plane && touch.after.velocity.z < kSettledMps) touch.after.velocity.z = 0;
   ball_ = touch.after;
   return touch;
 }
@@ -101,12 +101,12 @@ ServeFlight flyServe(const Ball& ball) {
     const auto touch = flight.advanceTo(flight.timeS() + kLongestFlightStepS);
     if (!result.bounces.empty()) result.highest_m = std::max(result.highest_m, flight.ball().position.z);
     if (!touch) continue;
-    if (touch->surface == Surface::Net) {
+    if (touch->surface == Touched::Net) {
       if (!result.net) result.net = touch;
       continue;
     }
-    if (touch->surface != Surface::Floor) result.bounces.push_back(*touch);
-    if (touch->surface != Surface::Table) break;
+    if (touch->surface != Touched::Floor) result.bounces.push_back(*touch);
+    if (touch->surface != Touched::Table) break;
   }
   result.net_clearance_m = flight.netClearanceM();
   return result;

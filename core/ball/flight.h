@@ -7,7 +7,7 @@
 
 namespace reins {
 
-enum class Surface {
+enum class Touched {
   Table,
   Plane,  // It came down to the table's level beside the table, and falls on.
   Net,
@@ -15,7 +15,7 @@ enum class Surface {
 };
 
 struct Touch {
-  Surface surface = Surface::Table;
+  Touched surface = Touched::Table;
   double time_s = 0;
   Ball before, after;
 };

@@ -31,7 +31,7 @@ void judgeFlight(ServeVerdict& verdict, const ServeFlight& flight, const ServeRu
   using enum ServeFault;
   const double ahead = servingDirection(flight.start);
   const auto landed = [&](std::size_t bounce) {
-    return flight.bounces.size() > bounce && flight.bounces[bounce].surface == Surface::Table;
+    return flight.bounces.size() > bounce && flight.bounces[bounce].surface == Touched::Table;
   };
   const auto place = [&](std::size_t bounce) { return ahead * flight.bounces[bounce].before.position; };
 

@@ -49,7 +49,7 @@ class GaussianProcess::Model {
   }
 
   /// Resilient propagation uses only the gradient's signs, so it needs no line search and no scaling.
-  void fit(std::span<const Observation> observations) {
+  void fit(std::span<const Evaluation> observations) {
     const int iterations = x_.size() == 0 || observations.size() < 100 ? 30 : 10;
     x_.resize(static_cast<Index>(observations.size()), axes_);
     y_.resize(x_.rows());
@@ -200,7 +200,7 @@ GaussianProcess::GaussianProcess(std::size_t dimensions, bool warp_inputs)
     : model_(std::make_unique<Model>(static_cast<Index>(dimensions), warp_inputs)) {}
 GaussianProcess::~GaussianProcess() = default;
 
-void GaussianProcess::fit(std::span<const Observation> observations) { model_->fit(observations); }
+void GaussianProcess::fit(std::span<const Evaluation> observations) { model_->fit(observations); }
 std::vector<Prediction> GaussianProcess::predict(std::span<const UnitPoint> points) const {
   return model_->predict(points);
 }

@@ -22,7 +22,7 @@ class GaussianProcess {
   GaussianProcess& operator=(const GaussianProcess&) = delete;
 
   /// Seeks the most probable parameters, starting from those of the last fit. Needs an observation or more.
-  void fit(std::span<const Observation> observations);
+  void fit(std::span<const Evaluation> observations);
 
   /// After a fit. Threads may share it.
   std::vector<Prediction> predict(std::span<const UnitPoint> points) const;

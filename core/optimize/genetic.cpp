@@ -31,7 +31,7 @@ std::vector<UnitPoint> GeneticAlgorithm::suggest(std::size_t count) {
 void GeneticAlgorithm::observe(const UnitPoint& x, double value) {
   if (!std::isfinite(value) || x.size() != dimensions_) return;
   const auto place = std::partition_point(parents_.begin(), parents_.end(),
-                                          [&](const Observation& parent) { return parent.value <= value; });
+                                          [&](const Evaluation& parent) { return parent.value <= value; });
   parents_.insert(place, {x, value});
   if (parents_.size() > kParents) parents_.pop_back();
 }

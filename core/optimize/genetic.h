@@ -17,7 +17,7 @@ class GeneticAlgorithm : public Optimizer {
  private:
   std::size_t dimensions_;
   Random random_;
-  std::vector<Observation> parents_;  // The best first.
+  std::vector<Evaluation> parents_;  // The best first.
 };
 
 }  // namespace reins

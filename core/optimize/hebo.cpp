@@ -40,7 +40,7 @@ Hebo::Hebo(std::size_t dimensions, std::uint64_t seed, const HeboOptions& option
 void Hebo::observe(const UnitPoint& x, double value) {
   if (!std::isfinite(value) || x.size() != dimensions_) return;
   const auto place = std::partition_point(observations_.begin(), observations_.end(),
-                                          [&](const Observation& seen) { return seen.value <= value; });
+                                          [&](const Evaluation& seen) { return seen.value <= value; });
   observations_.insert(place, {x, value});
 }
 
@@ -55,8 +55,8 @@ std::vector<UnitPoint> Hebo::suggest(std::size_t count) {
   return batch;
 }
 
-std::vector<Observation> Hebo::trainingSet() {
-  std::vector<Observation> set = observations_;
+std::vector<Evaluation> Hebo::trainingSet() {
+  std::vector<Evaluation> set = observations_;
   const std::size_t most = std::max<std::size_t>(options_.most_training_points, 2);
   if (set.size() > most) {
     for (std::size_t i = most / 2; i < most; ++i) std::swap(set[i], set[i + random_.below(set.size() - i)]);
@@ -107,7 +107,7 @@ std::vector<UnitPoint> Hebo::promisingPoints(std::size_t batch) {
 std::vector<UnitPoint> Hebo::chooseFrom(std::vector<UnitPoint> points, std::size_t count) {
   std::erase_if(points, [&](const UnitPoint& point) {
     return std::any_of(observations_.begin(), observations_.end(),
-                       [&](const Observation& seen) { return alike(seen.x, point); });
+                       [&](const Evaluation& seen) { return alike(seen.x, point); });
   });
   std::vector<UnitPoint> batch;
   const auto take = [&](std::ptrdiff_t index) {

@@ -28,7 +28,7 @@ class Hebo : public Optimizer {
   void observe(const UnitPoint& x, double value) override;
 
  private:
-  std::vector<Observation> trainingSet();
+  std::vector<Evaluation> trainingSet();
   std::vector<Prediction> predict(std::span<const UnitPoint> points) const;
   std::vector<UnitPoint> promisingPoints(std::size_t batch);
   std::vector<UnitPoint> chooseFrom(std::vector<UnitPoint> points, std::size_t count);
@@ -38,7 +38,7 @@ class Hebo : public Optimizer {
   Random random_;
   Sobol sobol_;
   GaussianProcess model_;
-  std::vector<Observation> observations_;  // The best first.
+  std::vector<Evaluation> observations_;  // The best first.
 };
 
 }  // namespace reins

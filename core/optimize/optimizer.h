@@ -9,7 +9,7 @@ namespace reins {
 /// A place in the unit cube.
 using UnitPoint = std::vector<double>;
 
-struct Observation {
+struct Evaluation {
   UnitPoint x;
   double value = 0;
 };

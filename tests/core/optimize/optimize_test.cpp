@@ -13,7 +13,7 @@ namespace {
 /// The root mean square error of a fit to 40 points of one axis, between them.
 template <class Function>
 double fitError(Function function, bool warp) {
-  std::vector<Observation> seen;
+  std::vector<Evaluation> seen;
   std::vector<UnitPoint> between;
   for (int i = 0; i < 40; ++i) {
     seen.push_back({{i / 39.0}, function(i / 39.0)});
@@ -73,7 +73,7 @@ class OptimizeTest : public QObject {
 
   void theModelIsUnsureFarFromItsData() {
     GaussianProcess model(1, false);
-    model.fit(std::vector<Observation>{{{0}, -1}, {{0.1}, 0}, {{0.2}, 1}});
+    model.fit(std::vector<Evaluation>{{{0}, -1}, {{0.1}, 0}, {{0.2}, 1}});
     const auto predictions = model.predict(std::vector<UnitPoint>{{0.1}, {1}});
     QVERIFY(predictions[1].deviation > 5 * predictions[0].deviation);
   }
