@@ -41,8 +41,8 @@ class JogLimits {
 
   /// The extra motion is cut back wherever it would slow what was asked for.
   JogScaling scaling() const;
- /// The same with a given share of the extra motion.
- JogScaling scalingAt(double extra_share) const;
+  /// The same with a given share of the extra motion.
+  JogScaling scalingAt(double extra_share) const;
 
  private:
   /// The share of its allowed rate that each part of the motion takes. Over 1 in all is too fast.

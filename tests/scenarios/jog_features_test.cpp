@@ -31,8 +31,13 @@ class JogFeaturesTest : public QObject {
  private slots:
   void theKeysMeanTheCommandFramesAxes() {
     const std::string camera = "[[frames]]\nname = 'camera'\nrpy_deg = [0, 0, -90]\n";
-    for (const auto& [frame, expected] : {std::pair{"world", Vec3{0.02, 0, 0}}, {"camera", Vec3{0, -0.02, 0}}}) {
-      Rig rig(std::string(kFreeSpace).append("[motion]\ncommand_frame = '").append(frame).append("'\n").append(camera));
+    for (const auto& [frame, expected] :
+         {std::pair{"world", Vec3{0.02, 0, 0}}, {"camera", Vec3{0, -0.02, 0}}}) {
+      Rig rig(std::string(kFreeSpace)
+                  .append("[motion]\ncommand_frame = '")
+                  .append(frame)
+                  .append("'\n")
+                  .append(camera));
       rig.hold({Key::YawPlus}, 2);
       CHECK_NEAR(norm(travelOf(rig, Key::XPlus, 1) - expected), 0, 0.001);
     }
@@ -42,7 +47,8 @@ class JogFeaturesTest : public QObject {
     Rig rig(kFreeSpace + "[motion]\ncommand_frame = 'joints'\n");
     const JointArray before = rig.seen().state.position;
     travelOf(rig, Key::RollPlus, 1);
-    for (std::size_t i = 0; i < 7; ++i) CHECK_NEAR(rig.seen().state.position[i] - before[i], i == 3 ? 0.2 : 0, 0.01);
+    for (std::size_t i = 0; i < 7; ++i)
+      CHECK_NEAR(rig.seen().state.position[i] - before[i], i == 3 ? 0.2 : 0, 0.01);
   }
 
   void theElbowKeysLeaveTheToolStill() {
@@ -56,7 +62,9 @@ class JogFeaturesTest : public QObject {
   }
 
   void theElbowAvoidsAnObstacleThatWouldStopIt() {
-    const std::string post = kFreeSpace + "[[obstacles]]\nname = 'post'\nshape = 'sphere'\nradius_m = 0.04\nposition_m = [-0.3, 0.15, 0.57]\n";
+    const std::string post =
+        kFreeSpace +
+        "[[obstacles]]\nname = 'post'\nshape = 'sphere'\nradius_m = 0.04\nposition_m = [-0.3, 0.15, 0.57]\n";
     Rig stiff(post + "[posture]\navoid_obstacles = 0\n");
     QVERIFY(travelOf(stiff, Key::YPlus, 12).y < 0.2);
     QVERIFY(met(stiff, Limit::Obstacle));
@@ -74,7 +82,8 @@ class JogFeaturesTest : public QObject {
 
   void theWorkspaceStopsTheToolInside() {
     const double floor_m = Rig(kFreeSpace).seen().X_WT.position.z - 0.03;
-    Rig rig(kFreeSpace + "[workspace]\nlower_m = [-1, -1, " + formatDouble(floor_m) + "]\nupper_m = [1, 1, 1]\n");
+    Rig rig(kFreeSpace + "[workspace]\nlower_m = [-1, -1, " + formatDouble(floor_m) +
+            "]\nupper_m = [1, 1, 1]\n");
     CHECK_NEAR(travelOf(rig, Key::ZMinus, 4).z, -0.0295, 0.0004);
     QVERIFY(met(rig, Limit::Workspace));
     CHECK_NEAR(travelOf(rig, Key::XPlus, 1).x, 0.02, 0.001);
