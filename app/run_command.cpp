@@ -5,6 +5,7 @@
 #include "app/termination.h"
 #include "core/base/log.h"
 #include "core/link/serial_port.h"
+#include "core/runtime/script_orders.h"
 #include "core/runtime/scripted_operator.h"
 
 namespace reins {
@@ -40,6 +41,7 @@ Result<> runScript(const RunArguments& arguments) {
   REINS_TRY(checkPort(arguments, steps));
   const ScopedLog log(userStateFolder());
   REINS_ASSIGN(const BackendOptions options, arguments.drive.backendOptions(Driver::Script));
+  REINS_TRY(checkOrders(arguments.script, steps, options.profile));
 
   int no_arguments = 0;
   const QCoreApplication application(no_arguments, nullptr);
@@ -50,6 +52,12 @@ Result<> runScript(const RunArguments& arguments) {
   REINS_TRY(backend->finish());
   REINS_TRY(played);
 
+  std::vector<Event> events;
+  backend->takeEvents(events);
+  for (const Event& event : events) {
+    if (event.kind == EventKind::Plan && event.text.starts_with(nameOf(PlanPhase::Refused)))
+      printMessage("plan " + event.text);
+  }
   const AttemptTally tally = backend->snapshot().tally;
   printMessage(options.session.path + ": attempts " + std::to_string(tally.attempts) + ", successes " +
                std::to_string(tally.successes) + ", trainable " + std::to_string(tally.trainable));

@@ -51,6 +51,7 @@ Controller::Step Controller::step(Nanos now_ns, const Intent& intent, const Robo
   Tick& tick = result.tick;
   last_ns_ = now_ns;
 
+  tick.plan_ready = plans_.ready(tick);
   const GateDecision decision = gate_.decide(gateInputOf(tick));
   tick.observation.fresh = decision.state_fresh;
   tick.reason = decision.reason;
@@ -70,6 +71,8 @@ Controller::Step Controller::step(Nanos now_ns, const Intent& intent, const Robo
                     .velocity = tick.action.joint_velocity,
                     .clear_fault = health.controller_fault && intent.presses.has(Press::Reset),
                     .first_contact = decision.first_contact};
+  plans_.run(tick, mover_->periodNs(), result.command);
+  if (tick.motion == Motion::Plan) mover_->adoptPlanned(tick, result.command.velocity);
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/control/attempts.h"
 #include "core/control/mover.h"
+#include "core/control/plan_runner.h"
 #include "core/telemetry/joint_command.h"
 
 namespace reins {
@@ -33,12 +34,14 @@ class Controller {
             bool ending = false);
 
   Attempts& attempts() { return attempts_; }
+  PlanRunner& plans() { return plans_; }
 
  private:
   Stillness stillnessOf(const Tick& tick, bool driving);
 
   std::unique_ptr<Mover> mover_;
   Gate gate_;
+  PlanRunner plans_;
   Attempts attempts_;
   std::int64_t next_seq_;
   std::optional<Nanos> last_ns_;

@@ -108,6 +108,12 @@ JointArray Mover::move(Tick& tick, double speed_scale) {
   return jog(tick, shares, *R_WT, R_TC);
 }
 
+void Mover::adoptPlanned(Tick& tick, const JointArray& velocity) {
+  solver_.resetAnchor();
+  tick.action.joint_velocity = velocity;
+  tick.proposed = tick.action.jog = jogOfJoints(velocity, tick.observation);
+}
+
 Jog Mover::jogOf(const AxisShares& shares, const Tick& tick, const Quat& R_TC) const {
   if (joint_jog_) return jogOfJoints(jointJogOf(shares), tick.observation);
   const auto three = [&](Axis first) {

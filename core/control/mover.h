@@ -24,6 +24,11 @@ class Mover {
   /// velocity of each driven joint.
   JointArray move(Tick& tick, double speed_scale);
 
+  /// After move(), on a tick that runs a plan: makes its velocities the tick's proposal and action.
+  void adoptPlanned(Tick& tick, const JointArray& velocity);
+
+  Nanos periodNs() const { return fromSeconds(period_s_); }
+
   /// Takes over the way back from the mover that it replaces.
   void inheritPath(Mover& previous) { std::swap(path_, previous.path_); }
 

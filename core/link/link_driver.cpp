@@ -11,7 +11,8 @@ std::unique_ptr<LinkDriver> makeLinkDriver(const Profile& profile) {
 Result<> checkBaudRate(const Profile& profile, int baud) {
   const std::size_t joints = profile.drivenJoints().size();
   const auto bits_per_second =
-      static_cast<std::int64_t>(reinsBytesPerPeriod(joints)) * 10 * profile.link.rate_hz;
+      static_cast<std::int64_t>(reinsBytesPerPeriod(joints) + (profile.ball ? kReinsBallBytes : 0)) * 10 *
+      profile.link.rate_hz;
   const std::int64_t least_baud = (bits_per_second * 5 + 3) / 4;
   if (baud >= least_baud) return {};
   return badInput(std::to_string(joints) + " joints at " + std::to_string(profile.link.rate_hz) +

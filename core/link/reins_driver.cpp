@@ -10,6 +10,7 @@ namespace reins {
 namespace {
 
 static_assert(REINS_MAX_JOINTS == kMaxJoints);
+static_assert(REINS_MAX_SET_POINTS == Horizon{}.points.size());
 
 constexpr Nanos kHelloIntervalNs = 50 * kMillisecond;
 
@@ -40,6 +41,13 @@ void readSample(const ReinsSample& sample, std::size_t joints, RobotState& state
   if (sample.force_source == REINS_FORCE_ESTIMATED) state.force_source = ForceSource::Estimated;
   const float* w = sample.wrench;
   if (state.force_source) state.wrench_T = {{w[0], w[1], w[2]}, {w[3], w[4], w[5]}};
+
+  if (sample.ball_phase < REINS_BALL_IN_CUP || sample.ball_phase > REINS_BALL_STRUCK_TWICE) return;
+  const float* b = sample.ball;
+  state.ball = {static_cast<BallPhase>(sample.ball_phase - REINS_BALL_IN_CUP),
+                {b[0], b[1], b[2]},
+                {b[3], b[4], b[5]},
+                {b[6], b[7], b[8]}};
 }
 
 }  // namespace
@@ -48,7 +56,12 @@ ReinsDriver::ReinsDriver(const Profile& profile)
     : robot_name_(profile.robot->name),
       joints_(static_cast<std::uint8_t>(profile.drivenJoints().size())),
       fingerprint_(wireFingerprint(profile.robot->urdf_text)),
-      watchdog_ns_(profile.link.watchdog_ns) {}
+      watchdog_ns_(profile.link.watchdog_ns) {
+  const auto room = static_cast<std::size_t>(profile.link.baud / 10 * 4 / 5 / profile.link.rate_hz);
+  for (std::size_t joints = 1; joints <= REINS_MAX_SET_POINT_JOINTS && reinsSetPointBytes(joints) <= room;
+       ++joints)
+    most_set_point_joints_ = joints;
+}
 
 void ReinsDriver::start(ByteSink& sink, Nanos now_ns) {
   sink_ = &sink;
@@ -81,6 +94,9 @@ std::optional<Nanos> ReinsDriver::ackNs(std::uint32_t sequence) const {
 
 Sent ReinsDriver::sendMotion(const JointCommand& command, Nanos now_ns) {
   if (!greeted_ || sink_->congested()) return sendZero(command, now_ns);
+  const bool takes_set_points = identity_ && (identity_->features & REINS_TAKES_SET_POINTS) != 0;
+  if (takes_set_points && command.horizon && command.horizon->joints <= most_set_point_joints_)
+    return sendSetPoints(*command.horizon, now_ns);
   ReinsCommand message{.kind = REINS_VELOCITY, .joints = joints_};
   for (std::size_t i = 0; i < joints_; ++i) message.velocity[i] = static_cast<float>(command.velocity[i]);
   return sendCommand(message, now_ns);
@@ -106,6 +122,24 @@ Sent ReinsDriver::sendCommand(ReinsCommand command, Nanos now_ns) {
   return {.kind = motion ? CommandKind::JointVelocity : CommandKind::ZeroVelocity,
           .motion = motion,
           .sequence = sequence_};
+}
+
+Sent ReinsDriver::sendSetPoints(const Horizon& horizon, Nanos now_ns) {
+  ReinsSetPoints message{.sequence = ++sequence_,
+                         .sent_ns = static_cast<std::uint64_t>(now_ns),
+                         .now_us = static_cast<std::uint32_t>(horizon.now_ns / kMicrosecond),
+                         .joints = static_cast<std::uint8_t>(horizon.joints)};
+  for (const SetPoint& point : horizon.points) {
+    ReinsSetPoint& wire = message.points[message.count++];
+    wire.time_us = static_cast<std::uint32_t>(point.time_ns / kMicrosecond);
+    std::copy_n(point.position.begin(), horizon.joints, wire.position);
+    std::copy_n(point.velocity.begin(), horizon.joints, wire.velocity);
+  }
+  ReinsFrame frame;
+  reins_encode_set_points(message, &frame);
+  if (!sink_->write(bytesOf(frame))) return {};
+  zero_sent_last_ = false;
+  return {.kind = CommandKind::SetPoints, .motion = true, .sequence = sequence_};
 }
 
 void ReinsDriver::sendHello(Nanos now_ns) {

@@ -19,6 +19,7 @@ class ReinsDriver : public LinkDriver {
   Sent sendMotion(const JointCommand& command, Nanos now_ns) override;
   Sent sendZero(const JointCommand& command, Nanos now_ns) override;
   Sent sendCommand(ReinsCommand command, Nanos now_ns);
+  Sent sendSetPoints(const Horizon& horizon, Nanos now_ns);
   void sendHello(Nanos now_ns);
 
   void onWelcome(const ReinsWelcome& welcome);
@@ -35,6 +36,7 @@ class ReinsDriver : public LinkDriver {
   std::uint8_t joints_;
   WireFingerprint fingerprint_;
   Nanos watchdog_ns_;
+  std::size_t most_set_point_joints_ = 0;  // That fit in 80 % of the line.
 
   ByteSink* sink_ = nullptr;
   ReinsDeframer deframer_{};

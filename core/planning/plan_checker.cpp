@@ -18,6 +18,11 @@ constexpr int kMostTorqueStepsInSegment = 16;
 
 std::string at(double t_s) { return " at " + formatFixed(t_s, 2) + " s"; }
 
+std::string wordsFor(const Proximity& near) {
+  return near.other_link ? std::string(near.label) + " would collide"
+                         : "the arm would hit " + inQuotes(near.label);
+}
+
 /// No point of the arm closes on anything faster than this during a segment.
 double fastestPoint(const Trajectory& trajectory, std::size_t segment, std::span<const double> levers_m) {
   const double h = trajectory.knotTime(segment + 1) - trajectory.knotTime(segment);
@@ -128,11 +133,8 @@ Planned<> PlanChecker::checkCollisions(const Trajectory& trajectory) {
       const auto excused = nearest_allowed_m.find({near.link, near.label});
       const double allowed_m = excused == nearest_allowed_m.end() ? near.margin_m : excused->second;
       const double slack_m = near.separation.distance_m - allowed_m;
-      if (slack_m < -kRounding_m) {
-        const std::string who = near.other_link ? std::string(near.label) + " would collide"
-                                                : "the arm would hit " + inQuotes(near.label);
-        return refused(RefusalCause::Collision, who + at(t_s), {}, -slack_m);
-      }
+      if (slack_m < -kRounding_m)
+        return refused(RefusalCause::Collision, wordsFor(near) + at(t_s), {}, -slack_m);
       room_m = std::min(room_m, slack_m + std::max(0.0, allowed_m));
     }
     if (segment == trajectory.segments()) return {};
@@ -148,6 +150,22 @@ Planned<> PlanChecker::checkCollisions(const Trajectory& trajectory) {
       t_s = trajectory.knotTime(segment + 1);
     }
   }
+}
+
+Planned<> PlanChecker::checkPosture(std::span<const double> q) {
+  q = q.first(arm_.size());
+  if (const double outside_m = outsideWorkspace(q); outside_m > kRounding_m)
+    return refused(RefusalCause::Workspace, "the tool would be outside the workspace", {}, outside_m);
+  for (const Proximity& near : clearance_.near(q, 0, 0)) {
+    if (near.separation.distance_m < 0)
+      return refused(RefusalCause::Collision, wordsFor(near), {}, -near.slack());
+  }
+  return {};
+}
+
+bool PlanChecker::isClear(std::span<const double> q) {
+  q = q.first(arm_.size());
+  return outsideWorkspace(q) <= 0 && clearance_.near(q, 0, 0).empty();
 }
 
 Planned<> PlanChecker::checkTorques(const Trajectory& trajectory) {

@@ -17,6 +17,12 @@ class PlanChecker {
   /// ends inside a margin, it may stay that near, but touch nothing that it did not touch at the start.
   Planned<> checkCollisions(const Trajectory& trajectory);
 
+  /// Whether the arm could stand here: in the workspace, and touching nothing.
+  Planned<> checkPosture(std::span<const double> q);
+
+  /// The same, and outside every margin.
+  bool isClear(std::span<const double> q);
+
   /// By inverse dynamics, against the description's effort limits. Some descriptions state a limit that could
   /// not hold the arm up in a quarter of its postures. Such a limit is taken to apply on top of the weight.
   Planned<> checkTorques(const Trajectory& trajectory);

@@ -94,7 +94,7 @@ class Planner::Workspace {
   const MotionLimits& limits() const { return limits_; }
 
   Planned<Plan> plan(const PlanRequest& request) {
-    if (limits_.size() != arm_.size())
+    if (request.contact && limits_.size() != arm_.size())
       return refused(RefusalCause::BadRequest, "the limits are not this arm's");
     if (const auto sound = checkRequest(request, limits_); !sound) return tl::unexpected(sound.error());
     grid_.setTimes(segmentsBeforeContact(request),

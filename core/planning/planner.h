@@ -50,7 +50,7 @@ int segmentsBeforeContact(const PlanRequest& request);
 
 /// Finds the motion of least squared jerk within an arm's limits, which hold between the knots too.
 /// It knows no obstacles and no masses: see PlanChecker. The same request always gives the same answer.
-/// One for each thread.
+/// Without a contact, the limits may have more joints than the arm. One for each thread.
 class Planner {
  public:
   Planner(Arm arm, MotionLimits limits);

@@ -14,11 +14,14 @@ constexpr std::size_t kMostUnreadEvents = 10'000;
 
 /// All that the simulator takes from a profile, besides the robot and the link.
 std::string sceneOf(const Profile& profile) {
-  return makeMjcf(profile, kPhysicsStepNs) + formatProfile({.robot = profile.robot,
-                                                            .tip = profile.tip,
-                                                            .start = profile.start,
-                                                            .gripper = profile.gripper,
-                                                            .drawer = profile.drawer});
+  return makeMjcf(profile, kPhysicsStepNs) +
+         formatProfile({.robot = profile.robot,
+                        .tip = profile.tip,
+                        .start = profile.start,
+                        .gripper = profile.gripper,
+                        .planning = {profile.planning.joint_accelerations},
+                        .drawer = profile.drawer,
+                        .ball = profile.ball});
 }
 
 }  // namespace
@@ -90,6 +93,16 @@ void Backend::clearFaults() {
 }
 void Backend::varyScene(std::optional<std::int64_t> seed) {
   post([seed](Core& core) { core.varyScene(seed); });
+}
+PlanStatus Backend::plan() const { return core_->plans().status(); }
+void Backend::loadPlan(const PlanOrder& order) {
+  PlanOrder whole = order;
+  auto* const replay = std::get_if<ReplayAttempt>(&whole.what);
+  if (replay != nullptr && replay->session_path.empty()) replay->session_path = recorder_->path();
+  post([whole](Core& core) { core.plans().load(whole); });
+}
+void Backend::discardPlan() {
+  post([](Core& core) { core.plans().discard(); });
 }
 void Backend::setPractice(bool practice) {
   post([practice](Core& core) { core.setPractice(practice); });

@@ -40,11 +40,14 @@ class Backend : public Feed, public Commands {
   virtual Result<> finish() = 0;
 
   void takeEvents(std::vector<Event>& events) override;
+  PlanStatus plan() const override;
 
   void injectFault(Fault fault) override;
   void clearFaults() override;
   void varyScene(std::optional<std::int64_t> seed) override;
   Result<> applyProfile(const std::string& toml) override;
+  void loadPlan(const PlanOrder& order) override;
+  void discardPlan() override;
   void setPractice(bool practice) override;
   void setTask(const std::string& text) override;
   void addNote(const std::string& text) override;

@@ -17,6 +17,8 @@ Core::Core(const Profile& profile, Controller::Settings settings, Driver driver,
       controller_(std::move(settings),
                   Attempts(recorder.continuation().latest_attempt, recorder.continuation().tally),
                   recorder.continuation().next_seq),
+      plans_(profile, controller_.plans(), around.isVirtualTime(),
+             [this](const std::string& text) { note(EventKind::Plan, text); }),
       link_(makeLinkDriver(profile)),
       pending_([this](const Tick& tick) {
         recorder_.record(tick);
@@ -52,7 +54,8 @@ void Core::flush() {
 void Core::runTick(bool ending) {
   if (reconfiguration_ && !intent_.keys.has(Key::Enable)) {
     controller_.adopt(std::move(reconfiguration_->settings));
-    drawer_ = reconfiguration_->drawer;
+    drawer_ = reconfiguration_->profile.drawer;
+    plans_.reconfigure(reconfiguration_->profile);
     configuration_ = reconfiguration_->configuration;
     reconfiguration_.reset();
   }
@@ -64,10 +67,11 @@ void Core::runTick(bool ending) {
 
   Tick& tick = step.tick;
   tick.configuration = configuration_;
-  tick.driver = driver_;
+  tick.driver = controller_.plans().running() != nullptr ? controller_.plans().running()->driver : driver_;
   tick.faults = faults_;
   send(step);
   cameras_.observe(tick);
+  plans_.afterTick(tick);
 
   snapshot_.tick = tick;
   snapshot_.counters.count(tick.reason);
@@ -82,6 +86,7 @@ void Core::send(Controller::Step& step) {
   const Nanos now_ns = around_.nowNs();
   step.tick.created_ns = now_ns;
   const Sent sent = link_up_ ? link_->send(step.command, now_ns) : Sent{};
+  if (!sent.motion) controller_.plans().notSent();
   // The record holds what went out, which is less than was decided if the port was gone or congested.
   if (!sent.kind) {
     action = {};
@@ -160,7 +165,7 @@ void Core::setPractice(bool practice) {
 }
 
 void Core::reconfigure(const Profile& profile, Controller::Settings settings, std::int64_t configuration) {
-  reconfiguration_ = {std::move(settings), profile.drawer, configuration};
+  reconfiguration_ = {std::move(settings), profile, configuration};
   note(EventKind::Settings, "configuration " + std::to_string(configuration));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/control/controller.h"
 #include "core/runtime/pending_ticks.h"
+#include "core/runtime/plan_director.h"
 #include "core/session/recorder.h"
 
 namespace reins {
@@ -14,6 +15,7 @@ class Surroundings {
   virtual ~Surroundings() = default;
 
   virtual Nanos nowNs() const = 0;
+  virtual bool isVirtualTime() const { return false; }
 
   /// Hands the bytes that have arrived to Core::receive.
   virtual void pollPort() = 0;
@@ -60,6 +62,7 @@ class Core {
   void simulatorStarted();
 
   void setPractice(bool practice);
+  PlanDirector& plans() { return plans_; }
 
   /// Takes effect on the first tick with enable up.
   void reconfigure(const Profile& profile, Controller::Settings settings, std::int64_t configuration);
@@ -71,7 +74,7 @@ class Core {
  private:
   struct Reconfiguration {
     Controller::Settings settings;
-    std::optional<Drawer> drawer;
+    Profile profile;
     std::int64_t configuration = 0;
   };
 
@@ -87,6 +90,7 @@ class Core {
   std::int64_t configuration_;
   std::optional<Reconfiguration> reconfiguration_;
   Controller controller_;
+  PlanDirector plans_;
   std::unique_ptr<LinkDriver> link_;
   bool link_up_ = false;
   PendingTicks pending_;

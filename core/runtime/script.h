@@ -10,10 +10,26 @@
 
 namespace reins {
 
-enum class ScriptAction { Press, Release, Blur, Focus, Freeze, Thaw, Next, Fault, Clear, Task, Note, End };
+enum class ScriptAction {
+  Press,
+  Release,
+  Blur,
+  Focus,
+  Freeze,
+  Thaw,
+  Next,
+  Fault,
+  Clear,
+  Task,
+  Note,
+  Goto,
+  Line,
+  Replay,
+  End
+};
 constexpr auto namesOf(ScriptAction) {
   return nameList("press", "release", "blur", "focus", "freeze", "thaw", "next", "fault", "clear", "task",
-                  "note", "end");
+                  "note", "goto", "line", "replay", "end");
 }
 
 struct ScriptStep {

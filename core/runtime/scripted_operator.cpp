@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/runtime/script_orders.h"
+
 namespace reins {
 namespace {
 
@@ -75,6 +77,11 @@ void ScriptedOperator::perform(const ScriptStep& step) {
       return backend_.setTask(std::get<std::string>(step.value));
     case ScriptAction::Note:
       return backend_.addNote(std::get<std::string>(step.value));
+    case ScriptAction::Goto:
+    case ScriptAction::Line:
+    case ScriptAction::Replay:
+      if (const auto order = orderOf(step, backend_.profile())) return backend_.loadPlan(*order);
+      return backend_.discardPlan();
     case ScriptAction::End:
       return;
   }

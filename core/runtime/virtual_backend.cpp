@@ -94,6 +94,7 @@ class VirtualBackend : public Backend, private Surroundings, private ByteSink {
     core_->linkOpened(*this, "the simulator, in virtual time");
   }
 
+  bool isVirtualTime() const override { return true; }
   void pollPort() override {}
 
   bool tellSimulator(const std::string& line) override {

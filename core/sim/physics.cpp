@@ -155,7 +155,9 @@ void Physics::applyServos(std::span<const JointTarget> targets) {
   mju_copy(data_->qfrc_applied, data_->qfrc_bias, model_->nv);
   for (std::size_t i = 0; i < joints_.size(); ++i) {
     // Many files state efforts that could not hold the arm up, so the limit applies on top of gravity.
-    const double most = profile_.robot->joints[joints_[i].joint].limits.effort;
+    // It is the effort at the gearbox's output, so what speeds up the motor itself comes on top too.
+    const double most = profile_.robot->joints[joints_[i].joint].limits.effort +
+                        model_->dof_armature[dofs_[i]] * std::abs(targets[joints_[i].driven].acceleration);
     data_->qfrc_applied[dofs_[i]] += std::clamp(torque_[dofs_[i]], -most, most);
   }
 }

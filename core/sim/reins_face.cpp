@@ -7,7 +7,7 @@
 namespace reins {
 namespace {
 
-// The controller's own limits, by which it also brakes.
+// The controller's own limits, by which it also brakes. A profile may give it higher ones.
 constexpr double kTurnAccelerationRadps2 = 10;
 constexpr double kSlideAccelerationMps2 = 3;
 
@@ -31,11 +31,29 @@ ReinsSample toWire(const PhysicsSample& sample) {
   return wire;
 }
 
+void addBall(const ServedBall& served, ReinsSample& wire) {
+  const Ball* const ball = served.ball();
+  if (ball == nullptr) return;
+  wire.ball_phase = static_cast<std::uint8_t>(
+      served.inCup() ? REINS_BALL_IN_CUP : REINS_BALL_TOSSED + std::min(served.strikes(), 2));
+  for (int axis = 0; axis < 3; ++axis) {
+    wire.ball[axis] = static_cast<float>(ball->position[axis]);
+    wire.ball[axis + 3] = static_cast<float>(ball->velocity[axis]);
+    wire.ball[axis + 6] = static_cast<float>(ball->spin[axis]);
+  }
+}
+
 }  // namespace
 
 ReinsFace::ReinsFace(const Profile& profile) : period_ns_(profile.link.periodNs()) {
   for (const std::size_t joint : profile.drivenJoints())
     turns_.push_back(profile.robot->joints[joint].turns());
+  for (const bool turns : turns_)
+    accelerations_.push_back(turns ? kTurnAccelerationRadps2 : kSlideAccelerationMps2);
+  for (std::size_t i = 0; i < profile.planning.joint_accelerations.size(); ++i)
+    accelerations_[i] = std::max(accelerations_[i], profile.planning.joint_accelerations[i]);
+  if (profile.ball) ball_.emplace(profile);
+  identity_.features = REINS_TAKES_SET_POINTS;
   identity_.joints = static_cast<std::uint8_t>(turns_.size());
   identity_.watchdog_ms = static_cast<std::uint16_t>(profile.link.watchdog_ns / kMillisecond);
   identity_.simulated = 1;
@@ -52,21 +70,48 @@ void ReinsFace::boot(std::uint32_t clock_id, Nanos now_ns) {
   next_state_ns_ = now_ns + period_ns_ / 2;
 }
 
+void ReinsFace::holdAt(const std::vector<JointTarget>& targets) {
+  targets_ = targets;
+  controller_.horizon.count = 0;
+  if (ball_) ball_->reset();
+}
+
+void ReinsFace::followSetPoints(const Physics& physics, Nanos now_ns) {
+  constexpr double kStepS = toSeconds(kPhysicsStepNs);
+  std::size_t count = 0;
+  for (ReinsTarget target; reins_horizon_target(&controller_.horizon, count, ownClockNs(now_ns), &target);
+       ++count) {
+    // MuJoCo's velocity is that of the step before, which is half a step behind its position.
+    targets_[count] = {target.position, target.velocity - target.acceleration * kStepS / 2,
+                       target.acceleration};
+  }
+  // A joint that was held back must not go on pushing towards a plan that is over.
+  for (std::size_t i = count; i < followed_; ++i) {
+    const double lead =
+        (turns_[i] ? kTurnLeadRad : kSlideLeadM) + 2 * std::abs(targets_[i].velocity) * kStepS;
+    const double position = physics.sample().position[i];
+    targets_[i].position = std::clamp(targets_[i].position, position - lead, position + lead);
+  }
+  followed_ = count;
+}
+
 void ReinsFace::step(Physics& physics, Nanos now_ns) {
   controller_.fault = physics.diverged();
   reins_controller_poll(&controller_, ownClockNs(now_ns));
+  followSetPoints(physics, now_ns);
 
   // One share for all joints, so that the tool keeps its direction while it speeds up or brakes.
   constexpr double kStepS = toSeconds(kPhysicsStepNs);
   double share = 1;
-  for (std::size_t i = 0; i < targets_.size(); ++i) {
-    const double most = (turns_[i] ? kTurnAccelerationRadps2 : kSlideAccelerationMps2) * kStepS;
+  for (std::size_t i = followed_; i < targets_.size(); ++i) {
+    const double most = accelerations_[i] * kStepS;
     share = std::min(share, most / std::max(most, std::abs(controller_.velocity[i] - targets_[i].velocity)));
   }
-  for (std::size_t i = 0; i < targets_.size(); ++i) {
+  for (std::size_t i = followed_; i < targets_.size(); ++i) {
     targets_[i].acceleration = share * (controller_.velocity[i] - targets_[i].velocity) / kStepS;
   }
   physics.step(targets_);
+  if (ball_) ball_->step(physics.sample().position, kStepS);
   for (std::size_t i = 0; i < targets_.size(); ++i) {
     JointTarget& target = targets_[i];
     target.velocity += target.acceleration * kStepS;
@@ -85,7 +130,8 @@ void ReinsFace::talk(Bytes received, const Physics& physics, PacedLine& out, Nan
   if (now_ns >= next_state_ns_) {
     next_state_ns_ += ((now_ns - next_state_ns_) / period_ns_ + 1) * period_ns_;
     if (out.backlogNs(now_ns) < period_ns_ / 2) {
-      const ReinsSample sample = toWire(physics.sample());
+      ReinsSample sample = toWire(physics.sample());
+      if (ball_) addBall(*ball_, sample);
       reins_controller_state(&controller_, &sample, ownClockNs(now_ns), &frame);
       out.put(bytesOf(frame), now_ns);
     }

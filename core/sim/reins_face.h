@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/face.h"
+#include "core/sim/served_ball.h"
 #include "core/wire/reins_controller.h"
 
 namespace reins {
@@ -11,15 +12,19 @@ class ReinsFace : public Face {
   explicit ReinsFace(const Profile& profile);
 
   void boot(std::uint32_t clock_id, Nanos now_ns) override;
-  void holdAt(const std::vector<JointTarget>& targets) override { targets_ = targets; }
+  void holdAt(const std::vector<JointTarget>& targets) override;
   void step(Physics& physics, Nanos now_ns) override;
   void talk(Bytes received, const Physics& physics, PacedLine& out, Nanos now_ns) override;
   Nanos nextTalkNs() const override { return next_state_ns_; }
 
  private:
+  void followSetPoints(const Physics& physics, Nanos now_ns);
   std::uint64_t ownClockNs(Nanos now_ns) const;
 
   std::vector<bool> turns_;
+  std::vector<double> accelerations_;
+  std::optional<ServedBall> ball_;
+  std::size_t followed_ = 0;  // So many joints are following set-points.
   Nanos period_ns_;
   ReinsIdentity identity_{};
   ReinsController controller_{};

@@ -4,6 +4,7 @@
 
 static void halt(ReinsController* controller) {
   for (size_t i = 0; i < REINS_MAX_JOINTS; ++i) controller->velocity[i] = 0;
+  controller->horizon.count = 0;
   controller->needs_zero = true;
 }
 
@@ -31,12 +32,33 @@ static bool is_sound_motion(const ReinsController* controller, const ReinsComman
   return true;
 }
 
-static uint8_t obey(ReinsController* controller, const ReinsCommand* command, uint64_t now_ns) {
+static uint8_t admit(ReinsController* controller, uint32_t sequence, uint64_t sent_ns, uint64_t now_ns) {
   if (!controller->greeted) return REINS_NOT_GREETED;
-  if (!reins_is_newer(command->sequence, controller->sequence)) return REINS_NOT_NEWER;
-  controller->sequence = command->sequence;
-  controller->echo_ns = command->sent_ns;
+  if (!reins_is_newer(sequence, controller->sequence)) return REINS_NOT_NEWER;
+  controller->sequence = sequence;
+  controller->echo_ns = sent_ns;
   controller->fed_ns = now_ns;
+  return REINS_ACCEPTED;
+}
+
+static uint8_t follow(ReinsController* controller, const ReinsSetPoints* message, uint64_t now_ns) {
+  const uint8_t status = admit(controller, message->sequence, message->sent_ns, now_ns);
+  if (status != REINS_ACCEPTED) return status;
+  if (controller->fault) return REINS_FAULTED;
+  if (controller->needs_zero) return REINS_NEEDS_ZERO;
+  if ((controller->identity.features & REINS_TAKES_SET_POINTS) == 0 ||
+      message->joints > controller->identity.joints ||
+      !reins_horizon_take(&controller->horizon, message, now_ns)) {
+    halt(controller);
+    return REINS_INVALID;
+  }
+  for (size_t i = 0; i < REINS_MAX_JOINTS; ++i) controller->velocity[i] = 0;
+  return REINS_ACCEPTED;
+}
+
+static uint8_t obey(ReinsController* controller, const ReinsCommand* command, uint64_t now_ns) {
+  const uint8_t status = admit(controller, command->sequence, command->sent_ns, now_ns);
+  if (status != REINS_ACCEPTED) return status;
 
   if (command->kind == REINS_ZERO || command->kind == REINS_ZERO_AND_CLEAR_FAULT) {
     halt(controller);
@@ -51,6 +73,7 @@ static uint8_t obey(ReinsController* controller, const ReinsCommand* command, ui
   }
   if (controller->fault) return REINS_FAULTED;
   if (controller->needs_zero) return REINS_NEEDS_ZERO;
+  controller->horizon.count = 0;
   for (size_t i = 0; i < command->joints; ++i) controller->velocity[i] = command->velocity[i];
   return REINS_ACCEPTED;
 }
@@ -75,12 +98,19 @@ bool reins_controller_receive(ReinsController* controller, uint8_t byte, uint64_
     reins_encode_ack((ReinsAck){command.sequence, obey(controller, &command, now_ns)}, reply);
     return true;
   }
+  ReinsSetPoints set_points;
+  if (reins_decode_set_points(&controller->deframer.body, &set_points)) {
+    reins_encode_ack((ReinsAck){set_points.sequence, follow(controller, &set_points, now_ns)}, reply);
+    return true;
+  }
   return false;
 }
 
 void reins_controller_poll(ReinsController* controller, uint64_t now_ns) {
   const uint64_t watchdog_ns = (uint64_t)controller->identity.watchdog_ms * 1000000U;
-  if (controller->greeted && !controller->tripped && now_ns - controller->fed_ns > watchdog_ns) {
+  const bool starved =
+      now_ns - controller->fed_ns > watchdog_ns || !reins_horizon_advance(&controller->horizon, now_ns);
+  if (controller->greeted && !controller->tripped && starved) {
     controller->tripped = true;
     controller->trip_unreported = true;
   }
@@ -100,6 +130,7 @@ void reins_controller_state(ReinsController* controller, const ReinsSample* samp
   /* A trip is reported at least once, even if a zero has cleared it since. */
   if (controller->tripped || controller->trip_unreported) state.flags |= REINS_WATCHDOG_TRIPPED;
   if (controller->fault) state.flags |= REINS_FAULT;
+  if (sample->ball_phase != REINS_NO_BALL) state.flags |= REINS_HAS_BALL;
   controller->trip_unreported = false;
   reins_encode_state(state, frame);
 }

@@ -3,7 +3,7 @@
  * No call may interrupt another. */
 #pragma once
 
-#include "reins_messages.h"
+#include "reins_horizon.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -12,6 +12,8 @@ extern "C" {
 typedef struct {
   /* For the board to read: what the motors should do now. */
   float velocity[REINS_MAX_JOINTS];
+  /* For a board with REINS_TAKES_SET_POINTS, through reins_horizon_target. `velocity` is zero meanwhile. */
+  ReinsHorizon horizon;
   /* The operator asked to clear the fault. The board resets this, and `fault` too if the cause is gone. */
   bool clear_fault_asked;
   /* For the board to set. It stops the arm, and is reported. */

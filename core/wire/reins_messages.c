@@ -71,6 +71,8 @@ static void walk_welcome(Walk* walk, ReinsWelcome* m) {
   u8(walk, &m->identity.simulated);
   name(walk, m->identity.robot);
   name(walk, m->identity.force_sensor);
+  /* A controller with no features may leave the field out. */
+  if (walk->out ? m->identity.features != 0 : walk->at < walk->in->size) u8(walk, &m->identity.features);
 }
 
 static void walk_command(Walk* walk, ReinsCommand* m) {
@@ -79,6 +81,19 @@ static void walk_command(Walk* walk, ReinsCommand* m) {
   u8(walk, &m->kind);
   count(walk, &m->joints, REINS_MAX_JOINTS);
   floats(walk, m->velocity, m->joints);
+}
+
+static void walk_set_points(Walk* walk, ReinsSetPoints* m) {
+  u32(walk, &m->sequence);
+  u64(walk, &m->sent_ns);
+  u32(walk, &m->now_us);
+  count(walk, &m->joints, REINS_MAX_SET_POINT_JOINTS);
+  count(walk, &m->count, REINS_MAX_SET_POINTS);
+  for (size_t k = 0; k < m->count; ++k) {
+    u32(walk, &m->points[k].time_us);
+    floats(walk, m->points[k].position, m->joints);
+    floats(walk, m->points[k].velocity, m->joints);
+  }
 }
 
 static void walk_ack(Walk* walk, ReinsAck* m) {
@@ -101,6 +116,9 @@ static void walk_state(Walk* walk, ReinsState* m) {
   floats(walk, m->sample.position, m->joints);
   floats(walk, m->sample.velocity, m->joints);
   floats(walk, m->sample.effort, m->joints);
+  if ((m->flags & REINS_HAS_BALL) == 0) return;
+  u8(walk, &m->sample.ball_phase);
+  floats(walk, m->sample.ball, 9);
 }
 
 #define CODEC(Message, noun, type)                                     \
@@ -122,6 +140,7 @@ static void walk_state(Walk* walk, ReinsState* m) {
 CODEC(ReinsHello, hello, REINS_HELLO)
 CODEC(ReinsWelcome, welcome, REINS_WELCOME)
 CODEC(ReinsCommand, command, REINS_COMMAND)
+CODEC(ReinsSetPoints, set_points, REINS_SET_POINTS)
 CODEC(ReinsAck, ack, REINS_ACK)
 CODEC(ReinsState, state, REINS_STATE)
 

@@ -10,7 +10,14 @@ extern "C" {
 enum { REINS_VERSION = 1, REINS_MAX_JOINTS = 16, REINS_MAX_NAME = 31, REINS_FINGERPRINT_SIZE = 8 };
 
 /* Types. A receiver ignores one that it does not know. */
-enum { REINS_HELLO = 0x01, REINS_COMMAND = 0x02, REINS_WELCOME = 0x81, REINS_ACK = 0x82, REINS_STATE = 0x83 };
+enum {
+  REINS_HELLO = 0x01,
+  REINS_COMMAND = 0x02,
+  REINS_SET_POINTS = 0x03,
+  REINS_WELCOME = 0x81,
+  REINS_ACK = 0x82,
+  REINS_STATE = 0x83
+};
 
 typedef struct {
   uint8_t version;
@@ -18,6 +25,8 @@ typedef struct {
   uint32_t sequence; /* The last that the host has used. */
   uint64_t sent_ns;
 } ReinsHello;
+
+enum { REINS_TAKES_SET_POINTS = 1 };
 
 /* Who the controller is. */
 typedef struct {
@@ -28,6 +37,7 @@ typedef struct {
   uint8_t simulated;
   char robot[REINS_MAX_NAME + 1];
   char force_sensor[REINS_MAX_NAME + 1];
+  uint8_t features;
 } ReinsIdentity;
 
 typedef struct {
@@ -46,6 +56,24 @@ typedef struct {
   float velocity[REINS_MAX_JOINTS]; /* rad/s or m/s */
 } ReinsCommand;
 
+enum { REINS_MAX_SET_POINTS = 4, REINS_MAX_SET_POINT_JOINTS = 8 };
+
+typedef struct {
+  uint32_t time_us; /* On the plan's clock. */
+  float position[REINS_MAX_SET_POINT_JOINTS];
+  float velocity[REINS_MAX_SET_POINT_JOINTS];
+} ReinsSetPoint;
+
+/* A command that gives the coming stretch of a plan. */
+typedef struct {
+  uint32_t sequence;
+  uint64_t sent_ns;
+  uint32_t now_us; /* The plan's clock at sent_ns. */
+  uint8_t joints;  /* The plan moves the first so many. */
+  uint8_t count;
+  ReinsSetPoint points[REINS_MAX_SET_POINTS];
+} ReinsSetPoints;
+
 enum {
   REINS_ACCEPTED = 0,
   REINS_NOT_GREETED,
@@ -63,6 +91,8 @@ typedef struct {
 enum { REINS_NO_FORCE = 0, REINS_FORCE_SENSOR, REINS_FORCE_SIMULATED, REINS_FORCE_ESTIMATED };
 enum { REINS_CONTACT_UNKNOWN = 0, REINS_CONTACT_RELEASED, REINS_CONTACT_HELD };
 
+enum { REINS_NO_BALL = 0, REINS_BALL_IN_CUP, REINS_BALL_TOSSED, REINS_BALL_STRUCK, REINS_BALL_STRUCK_TWICE };
+
 /* What the controller measured at one instant. What it cannot measure is NaN, never 0. */
 typedef struct {
   uint8_t force_source;
@@ -73,9 +103,11 @@ typedef struct {
   float position[REINS_MAX_JOINTS];
   float velocity[REINS_MAX_JOINTS];
   float effort[REINS_MAX_JOINTS];
+  uint8_t ball_phase;
+  float ball[9]; /* Position, velocity and spin, in world. */
 } ReinsSample;
 
-enum { REINS_HAS_ECHO = 1, REINS_WATCHDOG_TRIPPED = 2, REINS_FAULT = 4 };
+enum { REINS_HAS_ECHO = 1, REINS_WATCHDOG_TRIPPED = 2, REINS_FAULT = 4, REINS_HAS_BALL = 8 };
 
 typedef struct {
   uint32_t number;
@@ -90,6 +122,7 @@ typedef struct {
 void reins_encode_hello(ReinsHello message, ReinsFrame* frame);
 void reins_encode_welcome(ReinsWelcome message, ReinsFrame* frame);
 void reins_encode_command(ReinsCommand message, ReinsFrame* frame);
+void reins_encode_set_points(ReinsSetPoints message, ReinsFrame* frame);
 void reins_encode_ack(ReinsAck message, ReinsFrame* frame);
 void reins_encode_state(ReinsState message, ReinsFrame* frame);
 
@@ -98,6 +131,7 @@ void reins_encode_state(ReinsState message, ReinsFrame* frame);
 bool reins_decode_hello(const ReinsBody* body, ReinsHello* message);
 bool reins_decode_welcome(const ReinsBody* body, ReinsWelcome* message);
 bool reins_decode_command(const ReinsBody* body, ReinsCommand* message);
+bool reins_decode_set_points(const ReinsBody* body, ReinsSetPoints* message);
 bool reins_decode_ack(const ReinsBody* body, ReinsAck* message);
 bool reins_decode_state(const ReinsBody* body, ReinsState* message);
 

@@ -14,6 +14,13 @@ WireFingerprint wireFingerprint(std::string_view urdf_text) {
   return fingerprint;
 }
 
+std::size_t reinsSetPointBytes(std::size_t joints) {
+  ReinsFrame frame;
+  reins_encode_set_points({.joints = static_cast<std::uint8_t>(joints), .count = REINS_MAX_SET_POINTS},
+                          &frame);
+  return frame.size + 1;  // Without zeros in it, it may need a second COBS code.
+}
+
 std::size_t reinsBytesPerPeriod(std::size_t joints) {
   ReinsFrame state;
   ReinsFrame ack;

@@ -18,6 +18,12 @@ WireFingerprint wireFingerprint(std::string_view urdf_text);
 /// A state and an acknowledgement: what the busier direction carries in one period.
 std::size_t reinsBytesPerPeriod(std::size_t joints);
 
+/// What a ball adds to a state.
+inline constexpr std::size_t kReinsBallBytes = 37;
+
+/// A full message of set-points.
+std::size_t reinsSetPointBytes(std::size_t joints);
+
 inline Bytes bytesOf(const ReinsFrame& frame) { return {frame.bytes, frame.size}; }
 
 }  // namespace reins

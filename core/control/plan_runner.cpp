@@ -1,0 +1,140 @@
+#include "core/control/plan_runner.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace reins {
+namespace {
+
+// The controller joins set-points by cubics, so those on the plan's own knots repeat it exactly.
+constexpr Nanos kLeastSpacingNs = 15 * kMillisecond;
+constexpr Nanos kMostSpacingNs = 32 * kMillisecond;
+
+constexpr double kCorrectionPerS = 4;
+
+// How much older than its stamp a state may be on the plan's clock, which starts once a command has arrived.
+constexpr Nanos kLinkDelayNs = 30 * kMillisecond;
+
+std::vector<Nanos> setPointTimes(const Trajectory& trajectory) {
+  std::vector<Nanos> times_ns{0};
+  for (std::size_t k = 1; k <= trajectory.segments(); ++k) {
+    const Nanos from_ns = times_ns.back();
+    const Nanos gap_ns = fromSeconds(trajectory.knotTime(k)) - from_ns;
+    if (gap_ns < kLeastSpacingNs) continue;
+    const Nanos parts = (gap_ns + kMostSpacingNs - 1) / kMostSpacingNs;
+    for (Nanos part = 1; part <= parts; ++part)
+      times_ns.push_back((from_ns + gap_ns * part / parts + kMicrosecond / 2) / kMicrosecond * kMicrosecond);
+  }
+  for (std::size_t k = 0; k <= Horizon{}.points.size(); ++k)
+    times_ns.push_back(times_ns.back() + kMostSpacingNs);
+  return times_ns;
+}
+
+Horizon horizonAt(const ReadyPlan& plan, Nanos now_ns) {
+  Horizon horizon{.now_ns = now_ns, .joints = plan.joints.size()};
+  auto time_ns = std::upper_bound(plan.set_point_times_ns.begin(), plan.set_point_times_ns.end(), now_ns);
+  for (SetPoint& point : horizon.points) {
+    point.time_ns = *time_ns++;
+    plan.trajectory.sample(toSeconds(point.time_ns), point.position, point.velocity);
+  }
+  return horizon;
+}
+
+}  // namespace
+
+ReadyPlan::ReadyPlan(const Trajectory& moves, double moves_begin_s, std::vector<Joint> limits, Driver who)
+    : trajectory(MotionState::atRest(moves.start().q)),
+      begins_s(kLeadIn_s + moves_begin_s),
+      joints(std::move(limits)),
+      driver(who) {
+  trajectory.coast(kLeadIn_s);
+  trajectory.append(moves);
+  Trajectory rest(MotionState::atRest(moves.end().q));
+  rest.coast(kLeadOut_s);
+  trajectory.append(rest);
+  set_point_times_ns = setPointTimes(trajectory);
+}
+
+bool ReadyPlan::startsAt(const JointArray& position) const {
+  for (std::size_t i = 0; i < joints.size(); ++i) {
+    if (!(std::abs(position[i] - trajectory.knot(0, i).q) <= joints[i].start_tolerance)) return false;
+  }
+  return true;
+}
+
+void PlanRunner::offer(Key key, const ReadyPlan* plan) {
+  const ReadyPlan* const withdrawn = std::exchange(key == Key::Home ? home_ : ordered_, plan);
+  if (withdrawn == running_) running_ = nullptr;
+  if (ending_ && ending_->plan == withdrawn) ending_.reset();
+}
+
+const ReadyPlan* PlanRunner::planFor(KeySet keys) const {
+  if (keys.has(Key::Home)) return home_;
+  return keys.has(Key::Plan) ? ordered_ : nullptr;
+}
+
+bool PlanRunner::ready(const Tick& tick) {
+  const ReadyPlan* const plan = tick.health.scene_resetting ? nullptr : planFor(tick.intent.keys);
+  if (running_ == nullptr) return plan != nullptr && plan->startsAt(tick.observation.state.position);
+
+  if (toSeconds(tick.now_ns - started_ns_) >= running_->trajectory.duration()) {
+    finish(PlanEnd::Done);
+  } else if (const auto joint = strayedJoint(tick)) {
+    finish(PlanEnd::Strayed, *joint);
+  }
+  return running_ != nullptr && plan == running_;
+}
+
+/// When a state was taken is known only within bounds, so it is compared with all of the plan in between.
+std::optional<std::size_t> PlanRunner::strayedJoint(const Tick& tick) const {
+  const RobotState& state = tick.observation.state;
+  if (!state.stamp_ns) return std::nullopt;
+  const double earliest_s = toSeconds(*state.stamp_ns - kLinkDelayNs - started_ns_);
+  const double latest_s = toSeconds(tick.now_ns - started_ns_);
+  std::array<JointArray, 3> planned{};
+  for (std::size_t k = 0; k < planned.size(); ++k)
+    running_->trajectory.sample(std::lerp(earliest_s, latest_s, static_cast<double>(k) / 2), planned[k]);
+  for (std::size_t i = 0; i < running_->joints.size(); ++i) {
+    const auto [lowest, highest] = std::minmax({planned[0][i], planned[1][i], planned[2][i]});
+    if (std::max(lowest - state.position[i], state.position[i] - highest) > running_->joints[i].max_error)
+      return i;
+  }
+  return std::nullopt;
+}
+
+void PlanRunner::run(Tick& tick, Nanos period_ns, JointCommand& command) {
+  if (tick.motion != Motion::Plan) return finish(PlanEnd::Interrupted);
+  if (running_ == nullptr) {
+    running_ = planFor(tick.intent.keys);
+    started_ns_ = tick.now_ns;
+  }
+  const ReadyPlan& plan = *running_;
+  const Nanos now_ns = tick.now_ns - started_ns_;
+  tick.plan_time_s = toSeconds(now_ns);
+  command.horizon = horizonAt(plan, now_ns);
+
+  // For a link that takes velocities: the plan's for the coming period, and a gentle pull back onto its path.
+  const RobotState& state = tick.observation.state;
+  const Nanos stamp_ns = state.stamp_ns.value_or(tick.now_ns);
+  JointArray expected{};
+  plan.trajectory.sample(
+      toSeconds(stamp_ns + (state.received_ns.value_or(stamp_ns) - stamp_ns) / 2 - started_ns_), expected);
+  command.velocity = {};
+  plan.trajectory.sample(toSeconds(now_ns + period_ns / 2), {}, command.velocity);
+  for (std::size_t i = 0; i < plan.joints.size(); ++i) {
+    const ReadyPlan::Joint& joint = plan.joints[i];
+    const double pull = std::clamp(kCorrectionPerS * (expected[i] - state.position[i]), -joint.max_correction,
+                                   joint.max_correction);
+    command.velocity[i] = std::clamp(command.velocity[i] + pull, -joint.max_speed, joint.max_speed);
+  }
+}
+
+void PlanRunner::finish(PlanEnd end, std::size_t joint) {
+  if (running_ == nullptr) return;
+  (running_ == home_ ? home_ : ordered_) = nullptr;
+  ending_ = {std::exchange(running_, nullptr), end, joint};
+}
+
+std::optional<PlanRunner::Ending> PlanRunner::takeEnding() { return std::exchange(ending_, std::nullopt); }
+
+}  // namespace reins
