@@ -1,0 +1,220 @@
+#include "core/planning/trajectory.h"
+#include "core/profile/bundled.h"
+#include "core/session/session.h"
+#include "tests/support/checks.h"
+#include "tests/support/rig.h"
+
+using namespace reins;
+using test::Rig;
+
+namespace {
+
+constexpr const char* kFreeArm = "extends = \"drawer\"\ndrawer = false\ngoal = false\n";
+const std::vector<double> kAside{0.6, 0.6, 0, 1.2, 0, 1.1, 0.3};
+
+PlanPhase phaseOf(Rig& rig) { return rig.backend().plan().phase; }
+
+/// Holds enable and the key until the plan is over, and lets go. Gives the problem, if it did not get done.
+std::string runPlan(Rig& rig, Key key) {
+  rig.press({Key::Enable, key});
+  rig.wait(0.05);
+  rig.waitFor([&](const Tick&) { return phaseOf(rig) > PlanPhase::Running; }, 90);
+  const PlanStatus status = rig.backend().plan();
+  rig.release({Key::Enable, key});
+  rig.wait(0.1);
+  return status.phase == PlanPhase::Done ? "" : std::string(nameOf(status.phase)) + ": " + status.problem;
+}
+
+std::string goTo(Rig& rig, const GoTo& goal) {
+  rig.backend().loadPlan({"there", goal});
+  return runPlan(rig, Key::Plan);
+}
+
+double distanceFrom(const Rig& rig, const std::vector<double>& q) {
+  double most = 0;
+  for (std::size_t i = 0; i < q.size(); ++i)
+    most = std::max(most, std::abs(rig.seen().state.position[i] - q[i]));
+  return most;
+}
+
+}  // namespace
+
+class PlansTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void everyBundledRobotGoesHomeAndOpensNoAttempt() {
+    for (const std::string& name : bundledProfileNames()) {
+      Rig rig("extends = \"" + name + "\"\ndrawer = false\ngoal = false\n");
+      rig.backend().setPractice(true);
+      rig.hold({Key::XPlus, Key::YPlus, Key::ZMinus, Key::PitchPlus}, 2);
+      rig.backend().setPractice(false);
+      QVERIFY2(distanceFrom(rig, rig.backend().profile().start) > 0.05, name.c_str());
+      CHECK_TEXT(name + runPlan(rig, Key::Home), name);
+      CHECK_NEAR(distanceFrom(rig, rig.backend().profile().start), 0, 0.01);
+      QCOMPARE(rig.backend().snapshot().tally.attempts, 0);
+    }
+  }
+
+  void homeClosesTheDrawerThatTheArmStillHolds() {
+    Rig rig;
+    rig.hold({Key::XPlus}, 8);
+    QVERIFY(rig.seen().state.object_q_m > 0.15);
+    CHECK_TEXT(runPlan(rig, Key::Home), "");
+    CHECK_NEAR(rig.seen().state.object_q_m, 0, 0.002);
+    QCOMPARE(rig.entries(Reason::ContactLimit), 0);
+  }
+
+  void homeGoesRoundAnObstacle() {
+    Rig rig(std::string(kFreeArm) +
+            "[[obstacles]]\nname = \"post\"\nshape = \"sphere\"\nradius_m = 0.08\nposition_m = [-0.5, -0.35, "
+            "0.25]\n");
+    CHECK_TEXT(goTo(rig, {{1.3, 0.8, 0, 1.2, 0, 1.14, 0}}), "");
+    CHECK_TEXT(runPlan(rig, Key::Home), "");
+    CHECK_NEAR(distanceFrom(rig, rig.backend().profile().start), 0, 0.002);
+    QVERIFY2(rig.backend().plan().trajectory->segments() > 66 ||
+                 rig.backend().plan().trajectory->segments() % 32 == 2,
+             "no detour");
+    CHECK_NEAR(rig.peakForceN(), 0, 0);
+  }
+
+  void aPlanWaitsForItsKeysAndIsRecordedAsThePlanners() {
+    Rig rig(kFreeArm);
+    rig.backend().loadPlan({"aside", GoTo{kAside}});
+    rig.hold({}, 0.3);
+    rig.press({Key::Plan});
+    rig.wait(0.3);
+    QCOMPARE(phaseOf(rig), PlanPhase::Ready);
+    CHECK_NEAR(distanceFrom(rig, rig.backend().profile().start), 0, 1e-4);
+    CHECK_TEXT(runPlan(rig, Key::Plan), "");
+    CHECK_NEAR(distanceFrom(rig, kAside), 0, 0.001);
+
+    double fastest_mps = 0;
+    for (const Tick& tick : rig.ticks()) {
+      const bool planned = tick.motion == Motion::Plan;
+      QCOMPARE(tick.driver, planned ? Driver::Planner : Driver::Script);
+      QCOMPARE(std::isfinite(tick.plan_time_s), planned);
+      QVERIFY(!planned || (tick.attempt == 1 && tick.plan_ready));
+      fastest_mps = std::max(fastest_mps, norm(tick.observation.v_WT_W.linear));
+    }
+    CHECK_NEAR(fastest_mps, 0.15, 0.005);
+  }
+
+  void aStraightLineIsStraight() {
+    Rig rig(kFreeArm);
+    const Pose from = rig.seen().X_WT;
+    const Vec3 way{0.1, 0.2, 0.1};
+    CHECK_TEXT(
+        goTo(rig, {.X_WT = {from.position + way, fromRpy({0, 0, 0.4}) * from.rotation}, .straight = true}),
+        "");
+    CHECK_NEAR(norm(rig.seen().X_WT.position - from.position - way), 0, 2e-4);
+    for (const Tick& tick : rig.ticks()) {
+      if (tick.observation.fresh)
+        CHECK_NEAR(norm(cross(tick.observation.X_WT.position - from.position, way)) / norm(way), 0, 5e-4);
+    }
+  }
+
+  void lettingGoDropsThePlanForGood() {
+    for (const Key released : {Key::Enable, Key::Plan}) {
+      Rig rig(kFreeArm);
+      rig.backend().loadPlan({"aside", GoTo{kAside}});
+      rig.press({Key::Enable, Key::Plan});
+      rig.wait(2);
+      QCOMPARE(phaseOf(rig), PlanPhase::Running);
+      rig.release({released});
+      QCOMPARE(rig.tick().action.kind, CommandKind::ZeroVelocity);
+      rig.wait(0.3);
+      QCOMPARE(rig.tick().stillness, Stillness::Standstill);
+      rig.press({released});
+      rig.wait(0.5);
+      QCOMPARE(rig.tick().reason, Reason::Idle);
+      QCOMPARE(phaseOf(rig), PlanPhase::Dropped);
+    }
+  }
+
+  void homeDoesNotResumeAfterAFault() {
+    Rig rig(kFreeArm);
+    CHECK_TEXT(goTo(rig, {kAside}), "");
+    rig.press({Key::Enable, Key::Home});
+    rig.wait(2);
+    rig.act(ScriptAction::Freeze);
+    rig.wait(0.3);
+    rig.act(ScriptAction::Thaw);
+    rig.wait(1);
+    QCOMPARE(rig.tick().reason, Reason::RearmRequired);
+    QCOMPARE(rig.tick().stillness, Stillness::Standstill);
+    rig.release({Key::Enable, Key::Home});
+    CHECK_TEXT(runPlan(rig, Key::Home), "");
+  }
+
+  void aWaitingPlanFollowsAJogAndEndsWithStop() {
+    Rig rig(kFreeArm);
+    rig.backend().loadPlan({"aside", GoTo{kAside}});
+    rig.hold({Key::ZPlus}, 1.5);
+    rig.wait(0.5);
+    QCOMPARE(phaseOf(rig), PlanPhase::Ready);
+    CHECK_NEAR(distanceFrom(rig, rig.backend().plan().trajectory->start().q), 0, 0.005);
+    rig.tap(Press::Stop);
+    QCOMPARE(phaseOf(rig), PlanPhase::Dropped);
+  }
+
+  void anImpossibleOrderIsRefusedWithItsCause() {
+    Rig rig(kFreeArm);
+    CHECK_CONTAINS(goTo(rig, {.X_WT = {{3, 0, 0.5}, {}}}), "out of reach");
+    CHECK_CONTAINS(goTo(rig, {.X_WT = {{-3, 0, 0.5}, {}}, .straight = true}), "of the line");
+    CHECK_CONTAINS(goTo(rig, {{0, 2.5, 0, 1, 0, 1, 0}}), "shoulder_pitch");
+    CHECK_CONTAINS(goTo(rig, {{0, 1.9, 0, 1, 0, 0, 0}}), "workspace");
+    CHECK_CONTAINS(goTo(rig, {{0, 1}}), "2 joints");
+    CHECK_CONTAINS(goTo(rig, {.X_WT = kUnknownPose}), "not finite");
+    QCOMPARE(rig.entries(Reason::Ok), 0);
+  }
+
+  void aBlockedArmDropsItsPlan() {
+    Rig rig("extends = \"drawer\"\n[gate]\nmax_force_n = 1000\n[planning]\nmax_error_rad = 0.03\n");
+    rig.backend().injectFault(Fault::Jam);
+    Pose goal = rig.seen().X_WT;
+    goal.position.x += 0.2;
+    CHECK_CONTAINS(goTo(rig, {.X_WT = goal, .straight = true}), "did not follow");
+  }
+
+  void aReplayOpensTheDrawerAgain() {
+    Rig rig;
+    rig.hold({Key::XPlus}, 12.5);
+    rig.wait(1);
+    QCOMPARE(rig.tick().latest_attempt.outcome, Outcome::Success);
+    rig.act(ScriptAction::Next);
+    rig.wait(0.5);
+    rig.backend().loadPlan({"attempt 1", ReplayAttempt{.attempt = 1}});
+    CHECK_TEXT(runPlan(rig, Key::Plan), "");
+    CHECK_OK(rig.backend().finish());
+
+    const Session session = Session::open(rig.sessionPath()).value();
+    const Attempt& replayed = session.attempts().at(1);
+    QCOMPARE(replayed.outcome, Outcome::Success);
+    QVERIFY(replayed.drivers.has(Driver::Replay));
+    CHECK_NEAR(replayed.last_q_m, session.attempts().at(0).last_q_m, 0.001);
+
+    Rig other("serve");
+    other.backend().loadPlan({"attempt 1", ReplayAttempt{rig.sessionPath(), 1}});
+    CHECK_CONTAINS(runPlan(other, Key::Plan), "other joints");
+    other.backend().loadPlan({"attempt 9", ReplayAttempt{rig.sessionPath(), 9}});
+    CHECK_CONTAINS(runPlan(other, Key::Plan), "no attempt 9");
+  }
+
+  void aReplayRepeatsEveryAxisAndTheGripper() {
+    Rig rig(kFreeArm);
+    for (const Key key : {Key::ZPlus, Key::YawPlus, Key::GripperOpen, Key::RollMinus, Key::ElbowPlus})
+      rig.hold({key}, 1);
+    rig.wait(0.5);
+    const JointArray recorded = rig.seen().state.position;
+    rig.act(ScriptAction::Next);
+    rig.wait(0.5);
+    rig.hold({Key::YMinus, Key::GripperOpen}, 1);
+    rig.backend().loadPlan({"attempt 1", ReplayAttempt{.attempt = 1}});
+    CHECK_TEXT(runPlan(rig, Key::Plan), "");
+    CHECK_NEAR(distanceFrom(rig, {recorded.begin(), recorded.begin() + 8}), 0, 0.001);
+  }
+};
+
+QTEST_GUILESS_MAIN(PlansTest)
+#include "plans_test.moc"
