@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/terminal_job.h"
 #include "core/base/numbers.h"
+#include "core/camera/jpeg.h"
 #include "core/export/export.h"
 
 namespace reins {
@@ -15,6 +16,9 @@ struct Arguments {
   std::optional<double> max_pause_s;
   bool no_trim = false;
   bool dry_run = false;
+  std::vector<std::string> cameras;
+  bool no_cameras = false;
+  std::string image_size;
 };
 
 template <class Enum>
@@ -84,6 +88,21 @@ Result<> readTraining(Arguments& a) {
   return {};
 }
 
+Result<> readCameras(Arguments& a) {
+  ExportRequest& request = a.request;
+  if (a.no_cameras && !a.cameras.empty()) return badInput("--camera and --no-cameras contradict each other");
+  if (!a.cameras.empty() && !isForTraining(request.format) && request.format != ExportFormat::Mcap) {
+    return badInput("--camera is for mcap, lerobot and robomimic. A table holds no pictures");
+  }
+  if (a.no_cameras || !a.cameras.empty()) request.cameras = a.cameras;
+  if (a.image_size.empty()) return {};
+  if (!isForTraining(request.format)) return badInput("--image-size is for lerobot and robomimic");
+  request.image_size = parseImageSize(a.image_size);
+  if (!request.image_size)
+    return badInput("--image-size: " + inQuotes(a.image_size) + " is not WIDTHxHEIGHT, such as 320x240");
+  return {};
+}
+
 std::string summaryText(const ExportSummary& summary, ExportFormat format) {
   std::string text = "Rule: " + summary.rule + "\n";
   for (const ExportSummary::Entry& entry : summary.entries) {
@@ -103,6 +122,7 @@ Result<> run(Arguments& a) {
   REINS_ASSIGN(a.request.format, choiceOf<ExportFormat>(a.format, "--format"));
   REINS_TRY(readRule(a));
   REINS_TRY(readTraining(a));
+  REINS_TRY(readCameras(a));
   if (a.request.out.empty() && !a.dry_run) return badInput("--out is required");
   const JobControl control = terminalJob("Exporting");
   REINS_ASSIGN(const ExportSummary summary,
@@ -134,7 +154,11 @@ void addExportCommand(Command& root) {
   command.flag("--mix", a.request.mix_kinds, "Allow different plants or drivers in one export");
   command.flag("--skip-damaged", a.request.skip_damaged,
                "Of a damaged session, take the attempts that are whole");
-  command.option("--fps", a.request.rate_hz, "Samples a second. By default the rate of the recording");
+  command.option("--fps", a.request.rate_hz,
+                 "Samples a second. By default the rate of the recording, or of the slowest camera");
+  command.option("--camera", a.cameras, "Only the camera of this name. May be repeated");
+  command.flag("--no-cameras", a.no_cameras, "Leave the pictures out");
+  command.option("--image-size", a.image_size, "Scale the pictures of a training set to WIDTHxHEIGHT");
   command.option("--action", a.action, "twist (the default) or joints");
   command.option("--gaps", a.gaps, "split (the default) or exclude an attempt with a gap");
   command.flag("--no-trim", a.no_trim, "Keep the idle time before the first motion and after the last");

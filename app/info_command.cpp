@@ -67,6 +67,12 @@ std::string infoText(const Session& session) {
             (run.virtual_time ? "virtual time" : utcText(run.anchor_utc_ns)) + ", " +
             std::to_string(run.rows.size()) + " ticks" + (run.ended || live ? "\n" : ", interrupted\n");
   }
+  for (const StoredCamera& camera : session.cameras()) {
+    text += "Camera " + printable(camera.info.name) + ", run " + std::to_string(camera.run) + ": " +
+            std::string(nameOf(camera.info.kind)) + ", " + camera.info.size.text() + ", frames stored " +
+            std::to_string(camera.stored) + ", dropped " + std::to_string(camera.dropped + camera.unsaved) +
+            "\n";
+  }
   for (const Gap& gap : session.gaps()) {
     text +=
         "Gap: " + std::to_string(gap.ticks) + " ticks lost from seq " + std::to_string(gap.first_seq) + "\n";

@@ -10,8 +10,9 @@ namespace {
 
 class Cutter {
  public:
-  Cutter(const Attempt& attempt, const Features& features, const TrimRule& rule)
-      : attempt_(attempt), features_(features), rule_(rule) {
+  Cutter(const Attempt& attempt, const Features& features, const TrimRule& rule,
+         std::span<const Footage> footage)
+      : attempt_(attempt), features_(features), rule_(rule), footage_(footage) {
     result_.largest_action.resize(features.action.size());
   }
 
@@ -46,7 +47,7 @@ class Cutter {
     if (!previous_) return {};
     if (tick.seq != previous_->first + 1) return "lost ticks";
     const Nanos step_ns = tick.now_ns - previous_->second;
-    if (step_ns >= 0 && step_ns <= rule_.max_step_ns) return {};
+    if (step_ns >= 0 && step_ns <= rule_.max_step_ns) return blindness(previous_->second, tick.now_ns);
     return "a stall of " + formatFixed(toMilliseconds(step_ns), 0) + " ms";
   }
 
@@ -56,6 +57,14 @@ class Cutter {
     for (const FeatureVector* vector :
          {&features_.state, &features_.environment, &features_.action, &features_.proposed}) {
       if (const std::string* name = vector->firstMissing(tick)) return "no " + *name;
+    }
+    return blindness(tick.now_ns, tick.now_ns);
+  }
+
+  std::string blindness(Nanos from_ns, Nanos until_ns) const {
+    for (const Footage& camera : footage_) {
+      if (!camera.isFreshThroughout(from_ns, until_ns))
+        return "no recent frame of the camera " + camera.name();
     }
     return {};
   }
@@ -106,6 +115,7 @@ class Cutter {
   const Attempt& attempt_;
   const Features& features_;
   const TrimRule& rule_;
+  std::span<const Footage> footage_;
   Segmentation result_;
   std::optional<std::pair<std::int64_t, Nanos>> previous_;  // seq and time
   bool in_gap_ = false;
@@ -121,8 +131,8 @@ class Cutter {
 }  // namespace
 
 Result<Segmentation> segment(const Session& session, const Attempt& attempt, const Features& features,
-                             const TrimRule& rule, Progress& progress) {
-  Cutter cutter(attempt, features, rule);
+                             const TrimRule& rule, Progress& progress, std::span<const Footage> footage) {
+  Cutter cutter(attempt, features, rule, footage);
   const auto take = [&](const Tick& tick, std::int64_t row) {
     cutter.take(tick, row);
     return progress.advance();

@@ -8,7 +8,7 @@
 
 #include "core/analysis/features.h"
 #include "core/analysis/progress.h"
-#include "core/session/session.h"
+#include "core/session/footage.h"
 
 namespace reins {
 
@@ -35,8 +35,9 @@ struct Segmentation {
   std::vector<double> largest_action;  // The magnitude of each component.
 };
 
-/// Trimming never cuts the hold that confirmed a measured success.
+/// Trimming never cuts the hold that confirmed a measured success. A time at which any footage has no recent
+/// frame is a gap.
 Result<Segmentation> segment(const Session& session, const Attempt& attempt, const Features& features,
-                             const TrimRule& rule, Progress& progress);
+                             const TrimRule& rule, Progress& progress, std::span<const Footage> footage = {});
 
 }  // namespace reins

@@ -48,6 +48,25 @@ QJsonObject runJson(const Run& run) {
           {"ended", run.ended}};
 }
 
+QJsonObject cameraJson(const StoredCamera& camera) {
+  const CameraInfo& info = camera.info;
+  return {{"id", whole(camera.id)},
+          {"run", whole(camera.run)},
+          {"name", jsonText(info.name)},
+          {"kind", jsonText(nameOf(info.kind))},
+          {"source", jsonText(info.source)},
+          {"model", jsonText(info.model)},
+          {"frame", jsonText(info.frame)},
+          {"width", info.size.width},
+          {"height", info.size.height},
+          {"rate_hz", info.rate_hz},
+          {"max_age_ns", whole(info.max_age_ns)},
+          {"received", whole(camera.received)},
+          {"dropped", whole(camera.dropped)},
+          {"stored", whole(camera.stored)},
+          {"unsaved", whole(camera.unsaved)}};
+}
+
 QJsonObject gapJson(const Gap& gap) {
   return {{"run", whole(gap.run)},
           {"first_seq", whole(gap.first_seq)},
@@ -121,6 +140,7 @@ QJsonObject jsonOf(const Session& session) {
       {"configurations",
        arrayOf(session.configurations(), [](const Fingerprints& each) { return jsonOf(each); })},
       {"reasons", reasons},
+      {"cameras", arrayOf(session.cameras(), cameraJson)},
       {"gaps", arrayOf(session.gaps(), gapJson)},
       {"damage", arrayOf(session.damage(), jsonText)}};
 }

@@ -6,6 +6,7 @@
 #include "core/analysis/features.h"
 #include "core/analysis/profile_copy.h"
 #include "core/analysis/selection.h"
+#include "core/analysis/verify_frames.h"
 #include "core/base/numbers.h"
 
 namespace reins {
@@ -40,6 +41,8 @@ class Verifier {
     readSettings();
     Progress progress(control, session_.rows().size());
     for (const Run& run : session_.runs()) REINS_TRY(replay(run, progress));
+    for (const StoredCamera& camera : session_.cameras())
+      REINS_TRY(verifyFrames(session_, camera, progress, result_));
     return std::move(result_);
   }
 

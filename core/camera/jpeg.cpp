@@ -1,7 +1,11 @@
 #include "core/camera/jpeg.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
+#include "core/base/numbers.h"
+#include "core/base/text.h"
 #include "core/camera/ffmpeg.h"
 
 namespace reins {
@@ -49,6 +53,16 @@ bool wrap(const Pixels& pixels, AVFrame& frame) {
 }
 
 }  // namespace
+
+std::optional<ImageSize> parseImageSize(std::string_view text) {
+  const std::string spaced = replaceAll(replaceAll(lowerAscii(text), "x", " "), "×", " ");
+  const std::vector<std::string_view> sides = words(spaced);
+  if (sides.size() != 2) return std::nullopt;
+  const auto width = parseInteger(sides[0]);
+  const auto height = parseInteger(sides[1]);
+  if (!width || !height || !std::in_range<int>(*width) || !std::in_range<int>(*height)) return std::nullopt;
+  return ImageSize{static_cast<int>(*width), static_cast<int>(*height)};
+}
 
 struct JpegEncoder::State {
   Owned<AVCodecContext> codec;

@@ -16,6 +16,9 @@ namespace reins {
 
 inline constexpr int kMaxImageSide = 4096;
 
+/// From such as 640x480.
+std::optional<ImageSize> parseImageSize(std::string_view text);
+
 enum class PixelLayout {
   Rgb,    // Three bytes.
   Rgb32,  // As QImage::Format_RGB32.

@@ -46,8 +46,12 @@ struct ExportRequest {
   bool mix_kinds = false;     // Of plant and driver.
   bool skip_damaged = false;  // Otherwise damage is an error.
 
+  /// For MCAP and the training formats. Without a list, every camera.
+  std::optional<std::vector<std::string>> cameras;
+
   // For the training formats.
-  std::optional<int> rate_hz;  // Empty: the rate at which it was recorded.
+  std::optional<int> rate_hz;  // Empty: the rate at which it was recorded, or that of the slowest camera.
+  std::optional<ImageSize> image_size;
   ActionChoice action = ActionChoice::Twist;
   GapChoice gaps = GapChoice::Split;
   TrimRule trim;

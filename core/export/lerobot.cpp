@@ -4,6 +4,7 @@
 
 #include "core/analysis/session_json.h"
 #include "core/export/lerobot_features.h"
+#include "core/export/lerobot_videos.h"
 #include "core/export/manifest.h"
 #include "core/export/writers.h"
 
@@ -19,6 +20,10 @@ constexpr int kVideoFileMegabytes = 200;
 std::string threeDigits(std::int64_t number) {
   const std::string digits = std::to_string(number);
   return std::string(3 - std::min<std::size_t>(digits.size(), 3), '0').append(digits);
+}
+
+std::string fileName(std::int64_t number) {
+  return "chunk-" + threeDigits(number / kFilesPerChunk) + "/file-" + threeDigits(number % kFilesPerChunk);
 }
 
 /// Without this, pandas does not make the text the index, and LeRobot takes each task's number for its text.
@@ -40,11 +45,15 @@ std::string pandasIndexOfTasks() {
 class LeRobotWriter {
  public:
   LeRobotWriter(const ExportPlan& plan, std::string root)
-      : plan_(plan), root_(std::move(root)), features_(leRobotFeatures(plan)) {}
+      : plan_(plan), root_(std::move(root)), features_(leRobotFeatures(plan)), videos_(plan, root_) {
+    videos_.addEvidence(features_);
+  }
 
   Result<> write(Progress& progress) {
     for (const Episode& episode : plan_.episodes) {
+      REINS_TRY(videos_.begin(episode, fileName(episodes_)));
       REINS_TRY(writeSamples(episode, progress));
+      REINS_TRY(videos_.end());
       REINS_TRY(describe(episode));
       ++episodes_;
     }
@@ -63,8 +72,7 @@ class LeRobotWriter {
     std::vector<ParquetColumn> columns;
     columns.reserve(features_.size());
     for (const LeRobotFeature& feature : features_) columns.push_back(feature.column());
-    const std::string path = root_ + "/data/chunk-" + threeDigits(data_file_ / kFilesPerChunk) + "/file-" +
-                             threeDigits(data_file_ % kFilesPerChunk) + ".parquet";
+    const std::string path = root_ + "/data/" + fileName(data_file_) + ".parquet";
     REINS_ASSIGN(data_, ParquetFile::create(path, std::move(columns)));
     return {};
   }
@@ -76,7 +84,8 @@ class LeRobotWriter {
     const std::int64_t task_index = std::find(tasks_.begin(), tasks_.end(), task) - tasks_.begin();
     if (task_index == std::ssize(tasks_)) tasks_.push_back(task);
 
-    const auto write = [&](const Sample& sample) {
+    const auto write = [&](const Sample& sample) -> Result<> {
+      REINS_TRY(videos_.add(sample));
       const LeRobotRow row{sample, episode, episodes_, samples_++, task_index};
       for (std::size_t i = 0; i < features_.size(); ++i) features_[i].write(row, data_->column(i));
       return data_->endRow();
@@ -113,6 +122,7 @@ class LeRobotWriter {
       for (const auto& [name, number] : numbers) columns.emplace_back(name, Type::Int64);
       for (const auto& [name, text] : texts) columns.emplace_back(name, Type::Text);
       for (const LeRobotFeature& feature : features_) feature.addStatisticsColumns(columns);
+      videos_.addEpisodeColumns(columns);
       REINS_ASSIGN(episodes_file_, ParquetFile::create(root_ + "/meta/episodes/chunk-000/file-000.parquet",
                                                        std::move(columns)));
     }
@@ -123,6 +133,7 @@ class LeRobotWriter {
     for (const auto& [name, number] : numbers) file.column(next++).add(number);
     for (const auto& [name, text] : texts) file.column(next++).add(std::string_view(text));
     for (LeRobotFeature& feature : features_) feature.writeEpisodeStatistics(file, next);
+    videos_.writeEpisodeColumns(file, next, episodes_ / kFilesPerChunk, episodes_ % kFilesPerChunk);
     return file.endRow();
   }
 
@@ -142,6 +153,7 @@ class LeRobotWriter {
     for (const LeRobotFeature& feature : features_) {
       features[QString::fromStdString(feature.key())] = feature.description();
     }
+    videos_.describe(features);
     const auto& configurations = plan_.sessions[plan_.episodes[0].choice->session].configurations();
     return {{"codebase_version", "v3.0"},
             {"robot_type", configurations.empty() ? QJsonValue() : jsonText(configurations[0].robot_name)},
@@ -155,7 +167,7 @@ class LeRobotWriter {
             {"video_files_size_in_mb", kVideoFileMegabytes},
             {"splits", QJsonObject{{"train", jsonText("0:" + std::to_string(episodes_))}}},
             {"data_path", "data/chunk-{chunk_index:03d}/file-{file_index:03d}.parquet"},
-            {"video_path", QJsonValue()}};
+            {"video_path", videos_.pathPattern()}};
   }
 
   QJsonObject statistics() const {
@@ -163,12 +175,14 @@ class LeRobotWriter {
     for (const LeRobotFeature& feature : features_) {
       if (feature.hasStatistics()) json[QString::fromStdString(feature.key())] = feature.statistics();
     }
+    videos_.addStatistics(json);
     return json;
   }
 
   const ExportPlan& plan_;
   std::string root_;
   std::vector<LeRobotFeature> features_;
+  LeRobotVideos videos_;
   std::vector<std::string> tasks_;
   std::optional<ParquetFile> data_;
   std::optional<ParquetFile> episodes_file_;

@@ -51,6 +51,17 @@ QJsonArray declarationsOf(const FeatureVector& vector) {
   return array;
 }
 
+QJsonArray camerasJson(const ExportPlan& plan) {
+  QJsonArray cameras;
+  for (const ExportCamera& camera : plan.cameras) {
+    cameras.append(QJsonObject{{"name", jsonText(camera.name)},
+                               {"width", camera.size.width},
+                               {"height", camera.size.height},
+                               {"kinds", textsOf(words(namesIn(camera.kinds)))}});
+  }
+  return cameras;
+}
+
 QJsonArray columnsJson(const ExportPlan& plan) {
   QJsonArray columns;
   for (const Declaration& column : plan.sessions[0].columns()) columns.append(jsonOf(column));
@@ -123,6 +134,7 @@ std::string manifestOf(const ExportPlan& plan) {
                        {"success_rate", total > 0 ? static_cast<double>(successes) / total : QJsonValue()},
                        {"warnings", textsOf(plan.warnings)}};
   if (isForTraining(plan.request.format)) {
+    manifest["cameras"] = camerasJson(plan);
     manifest["features"] = QJsonObject{{"action", declarationsOf(plan.features.action)},
                                        {"proposed", declarationsOf(plan.features.proposed)},
                                        {"state", declarationsOf(plan.features.state)},

@@ -5,6 +5,7 @@
 #include "core/analysis/session_json.h"
 #include "core/export/manifest.h"
 #include "core/export/mcap_file.h"
+#include "core/export/mcap_images.h"
 #include "core/export/ros_frames.h"
 #include "core/export/ros_types.h"
 #include "core/export/writers.h"
@@ -53,7 +54,8 @@ std::string_view nameOrEmpty(const std::optional<Enum>& value) {
 
 class BagWriter {
  public:
-  BagWriter(McapFile& file, const std::vector<DrivenJoint>& joints) : file_(file), joints_(joints) {}
+  BagWriter(McapFile& file, McapImages& images, const std::vector<DrivenJoint>& joints)
+      : file_(file), images_(images), joints_(joints) {}
 
   Result<> write(const Session& session, const Stretch& stretch, Nanos offset_ns, Progress& progress) {
     offset_ns_ = offset_ns;
@@ -62,6 +64,7 @@ class BagWriter {
         REINS_TRY(describeRobot(session, tick));
         described_ = key;
       }
+      REINS_TRY(images_.writeUpTo(tick.now_ns));
       writeState(tick);
       if (stretch.attempt != nullptr && row == stretch.rows.first) describeAttempt(stretch, tick);
       writeDecision(tick);
@@ -199,6 +202,7 @@ class BagWriter {
   }
 
   McapFile& file_;
+  McapImages& images_;
   const std::vector<DrivenJoint>& joints_;
   Cdr cdr_;
   Nanos offset_ns_ = 0;
@@ -248,9 +252,11 @@ Result<> addProvenance(McapFile& file, const ExportPlan& plan, const Offsets& of
 Result<> writeMcap(const ExportPlan& plan, const std::string& path, Progress& progress) {
   REINS_ASSIGN(const Offsets offsets, offsetsOf(plan));
   REINS_ASSIGN(McapFile file, McapFile::create(path));
-  BagWriter writer(file, plan.sessions[0].joints());
+  McapImages images(file);
+  BagWriter writer(file, images, plan.sessions[0].joints());
   for (const Stretch& stretch : plan.stretches) {
     if (stretch.rows.empty()) continue;
+    REINS_TRY(images.begin(plan, stretch, offsets.at(stretch.run)));
     REINS_TRY(writer.write(plan.read(stretch.session), stretch, offsets.at(stretch.run), progress));
   }
   REINS_TRY(addProvenance(file, plan, offsets));

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/analysis/profile_copy.h"
+#include "core/export/camera_plan.h"
 
 namespace reins {
 namespace {
@@ -102,7 +103,10 @@ Result<> planTicks(ExportPlan& plan, const JobControl& control, double share) {
     const Session& session = plan.read(choice->session);
     const Attempt& attempt = *choice->attempt;
     if (plan.request.skip_damaged) {
-      const auto read = session.forEachRow(attempt.rows, [&](auto, auto) { return progress.advance(); });
+      const auto read =
+          session.forEachRow(attempt.rows, [&](auto, auto) { return progress.advance(); }).and_then([&] {
+            return checkPictures(plan, *choice);
+          });
       if (!read) REINS_TRY(tolerate(plan, *choice, read.error()));
     }
     if (choice->selected()) {
@@ -161,7 +165,8 @@ void keepUsableParts(const ExportPlan& plan, Choice& choice) {
 Result<> planEpisodes(ExportPlan& plan, const JobControl& control, double share) {
   REINS_TRY(chooseFeatures(plan, selectedOf(plan)));
   if (plan.rate_hz == 0) return {};
-  if (plan.features.environment.empty()) {
+  REINS_TRY(chooseCameras(plan));
+  if (plan.features.environment.empty() && plan.cameras.empty()) {
     plan.warnings.emplace_back("there is no object state, and most policies need that or a camera");
   }
 
@@ -179,8 +184,10 @@ Result<> planEpisodes(ExportPlan& plan, const JobControl& control, double share)
   }
   Progress progress(control, rowsOf(kept), 0, share);
   for (Choice* choice : kept) {
-    auto parts =
-        segment(plan.read(choice->session), *choice->attempt, plan.features, plan.request.trim, progress);
+    auto parts = footageOf(plan, *choice).and_then([&](const std::vector<Footage>& footage) {
+      return segment(plan.read(choice->session), *choice->attempt, plan.features, plan.request.trim, progress,
+                     footage);
+    });
     if (!parts) {
       REINS_TRY(tolerate(plan, *choice, parts.error()));
       continue;
@@ -191,6 +198,7 @@ Result<> planEpisodes(ExportPlan& plan, const JobControl& control, double share)
       plan.episodes.push_back({choice, part, sampleCount(choice->parts.segments[part], plan.rate_hz)});
     }
   }
+  noteImageBytes(plan);
   return {};
 }
 
@@ -216,6 +224,7 @@ Result<ExportPlan> planExport(const ExportRequest& request, const JobControl& co
   plan.every_tick = !training && !request.rule && !request.skip_damaged;
   REINS_ASSIGN(plan.sessions, openTogether(request.sessions));
   REINS_TRY(checkRequest(plan));
+  REINS_TRY(checkCameraRequest(plan));
   REINS_TRY(choose(plan));
   REINS_TRY(checkKinds(plan));
   REINS_TRY(training ? planEpisodes(plan, control, share) : planTicks(plan, control, share));

@@ -37,6 +37,13 @@ struct Episode {
   const Segment& segment() const { return choice->parts.segments[part]; }
 };
 
+struct ExportCamera {
+  std::string name;
+  ImageSize size;  // As exported.
+  double rate_hz = 0;
+  EnumSet<CameraKind> kinds;
+};
+
 /// It points into itself: move it, but do not copy it.
 struct ExportPlan {
   ExportRequest request;
@@ -51,6 +58,7 @@ struct ExportPlan {
   // For a training format.
   int rate_hz = 0;
   Features features;
+  std::vector<ExportCamera> cameras;
   std::vector<double> full_action;  // What a held key asks for, in each component. 1 for joints.
   std::vector<Episode> episodes;
 

@@ -6,6 +6,7 @@
 #include "core/export/bytes.h"
 #include "core/export/hdf5_file.h"
 #include "core/export/manifest.h"
+#include "core/export/robomimic_images.h"
 #include "core/export/writers.h"
 
 namespace reins {
@@ -121,8 +122,10 @@ Result<> writeSteps(Hdf5File& file, const std::string& demo, const ExportPlan& p
   Array seq(file, demo + "/teleop/seq", Type::Int64, steps);
   Array sample_ns(file, demo + "/teleop/sample_ns", Type::Int64, steps);
   Array state_stamp_ns(file, demo + "/teleop/state_stamp_ns", Type::Int64, steps);
+  REINS_ASSIGN(RobomimicImages images, RobomimicImages::begin(file, demo, plan, episode));
 
-  const auto write = [&](const Sample& sample) {
+  const auto write = [&](const Sample& sample) -> Result<> {
+    REINS_TRY(images.add(sample));
     for (std::size_t i = 0; i < keys.size(); ++i) {
       if (!sample.last) keys[i].write(sample.known, observations[i].first);
       if (sample.index > 0) keys[i].write(sample.known, observations[i].second);

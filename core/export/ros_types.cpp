@@ -29,6 +29,7 @@ const std::map<std::string_view, std::string_view> kFields{
     {"sensor_msgs/JointState",
      "std_msgs/Header header\nstring[] name\nfloat64[] position\nfloat64[] velocity\nfloat64[] effort\n"},
     {"sensor_msgs/Joy", "std_msgs/Header header\nfloat32[] axes\nint32[] buttons\n"},
+    {"sensor_msgs/CompressedImage", "std_msgs/Header header\nstring format\nuint8[] data\n"},
     {"reins_msgs/Decision",
      "# One tick of the gate. Fields that end in _ns are on the clock that `clock` names.\n"
      "std_msgs/Header header\n"
