@@ -99,7 +99,7 @@ void ServedBall::fly(const Racket& from, const Racket& to, double dt_s) {
   for (int touches = 0; !over; ++touches) {
     const std::optional<Touch> touch = flight_->advanceTo(until_s);
     if (!touch) break;
-    over = touch->surface == Surface::Floor || touches > 4;
+    over = touch->surface == Touched::Floor || touches > 4;
   }
   if (over) flight_.reset();
 }
