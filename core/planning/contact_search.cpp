@@ -73,6 +73,7 @@ class Search {
       limited = limited || length < 0.15 || outcome_.iterations == kMostIterationsWithoutLimits;
     }
     if (!outcome_.plan) outcome_.limit = solver_.dearestLimit();
+    if (!outcome_.plan && !within_limits_) outcome_.misses = lengthsOfParts(misses_);
     return std::move(outcome_);
   }
 
@@ -153,9 +154,8 @@ class Search {
       return settled;
     }
     if (outcome_.plan) return false;
-    if (whole && largest(misses) < largest(outcome_.misses)) outcome_.misses = misses;
-    if (largest(outcome_.misses) == kUnlimited && outcome_.iterations > kMostIterations / 2)
-      outcome_.misses = misses;
+    within_limits_ |= whole;
+    if (within_limits_ && largest(misses) < largest(outcome_.misses)) outcome_.misses = misses;
 
     // Out of reach: a spring is as stiff as it may be, and the miss shrinks too slowly ever to go.
     bool at_most_price = false;
@@ -164,9 +164,7 @@ class Search {
     const double miss = largest(expected);
     stalls_ = at_most_price && last_miss_ - miss < 0.05 * (miss - 1) ? stalls_ + 1 : 0;
     last_miss_ = miss;
-    if (stalls_ < (length < 0.05 ? 2 : 4)) return false;
-    if (largest(outcome_.misses) == kUnlimited) outcome_.misses = misses;
-    return true;
+    return stalls_ >= (length < 0.05 ? 2 : 4) && within_limits_;
   }
 
   const PlanRequest& request_;
@@ -191,6 +189,7 @@ class Search {
   double trust_ = kLongestStep;
   double last_cost_ = kUnlimited;
   double last_miss_ = kUnlimited;
+  bool within_limits_ = false;  // True from the first whole step with them, since they are convex.
   int stalls_ = 0;
   ContactOutcome outcome_;
 };

@@ -218,7 +218,13 @@ Trajectory LimitSolver::trajectory(const MotionState& start) const {
 
 std::optional<LimitInTheWay> LimitSolver::dearestLimit() const {
   std::map<std::pair<std::size_t, RefusalCause>, double> prices;
-  for (const Bound& bound : held_) prices[{bound.joint, causeOfRow(bound.row)}] += bound.multiplier;
+  for (const Bound& bound : held_) {
+    // What would be gained if the limit were higher by its own size, or a range by one rad or m.
+    const JointPart& part = joints_[bound.joint];
+    const RefusalCause cause = causeOfRow(bound.row);
+    const double size = cause == RefusalCause::Position ? 1 : part.upper[bound.row % kBoundedKinds];
+    prices[{bound.joint, cause}] += bound.multiplier * size / (part.jerk_limit * grid_->row(bound.row).length);
+  }
   const auto dearest = std::max_element(prices.begin(), prices.end(),
                                         [](const auto& a, const auto& b) { return a.second < b.second; });
   if (dearest == prices.end()) return std::nullopt;

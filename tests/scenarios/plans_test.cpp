@@ -1,7 +1,10 @@
 #include "core/planning/trajectory.h"
 #include "core/profile/bundled.h"
+#include "core/profile/pose_text.h"
+#include "core/profile/profile_file.h"
 #include "core/session/session.h"
 #include "tests/support/checks.h"
+#include "tests/support/program.h"
 #include "tests/support/rig.h"
 
 using namespace reins;
@@ -72,9 +75,11 @@ class PlansTest : public QObject {
     CHECK_TEXT(goTo(rig, {{1.3, 0.8, 0, 1.2, 0, 1.14, 0}}), "");
     CHECK_TEXT(runPlan(rig, Key::Home), "");
     CHECK_NEAR(distanceFrom(rig, rig.backend().profile().start), 0, 0.002);
-    QVERIFY2(rig.backend().plan().trajectory->segments() > 66 ||
-                 rig.backend().plan().trajectory->segments() % 32 == 2,
-             "no detour");
+    const Vec3 post_W{-0.5, -0.35, 0.25};
+    double nearest_m = kUnlimited;
+    for (const Tick& tick : rig.ticks())
+      nearest_m = std::min(nearest_m, norm(tick.observation.X_WT.position - post_W));
+    QVERIFY(nearest_m > 0.09 && nearest_m < 0.4);
     CHECK_NEAR(rig.peakForceN(), 0, 0);
   }
 
@@ -199,6 +204,54 @@ class PlansTest : public QObject {
     CHECK_CONTAINS(runPlan(other, Key::Plan), "other joints");
     other.backend().loadPlan({"attempt 9", ReplayAttempt{rig.sessionPath(), 9}});
     CHECK_CONTAINS(runPlan(other, Key::Plan), "no attempt 9");
+  }
+
+  void aPoseIsReadAsPeopleTypeIt() {
+    const Profile profile =
+        parseProfile(std::string(kFreeArm) + "[[poses]]\nname = 'Above'\ntool = { position_m = [1, 2, 3] }\n",
+                     "p.toml")
+            .value();
+    QCOMPARE(readPose(" above ", parseProfile(formatProfile(profile), "p.toml").value())
+                 .value()
+                 .X_WT.value()
+                 .position.z,
+             3.0);
+    for (const char* text : {"tool -0.5 0.1 0.35 0 0 90", "Tool [-0.5, 0.1, 0.35], [0, 0, 90]",
+                             "tool -0.5,0.1,0.35,0,0,90", "tool \u22120,5; 0,1; 0,35; 0; 0; 90"})
+      CHECK_TEXT(toolText(readPose(text, profile).value().X_WT.value()),
+                 "tool -0.5000 0.1000 0.3500 0.00 0.00 90.00");
+    QCOMPARE(readPose(jointsText(kAside), profile).value().joints, kAside);
+    CHECK_REFUSED(readPose("below", profile), "home, Above");
+    CHECK_REFUSED(readPose("", profile), "not a pose");
+    CHECK_REFUSED(readPose("tool 1 2 3", profile), "six values");
+    CHECK_REFUSED(readPose("joints 1 2 nan", profile), "not a number");
+    CHECK_REFUSED(parseProfile(std::string(kFreeArm) + "[[poses]]\nname = 'x'\n", "p.toml"),
+                  "either joints or a tool");
+  }
+
+  void aScriptGoesToAPoseAndHome() {
+    const test::ScratchFolder folder;
+    const auto run = [&](const std::string& name, const std::string& steps) {
+      return test::runReins({"run", folder.write(name + ".csv", "time_s,action,value\n" + steps), "--robot",
+                             folder.write("p.toml", kFreeArm), "--virtual-time", "--session",
+                             folder.path(name + ".reins")});
+    };
+    QCOMPARE(run("good",
+                 "0,line,tool -0.5 0.1 0.35 0 0 "
+                 "20\n0.5,press,enable\n0.5,press,g\n5,release,g\n5,press,h\n10,end,\n")
+                 .status,
+             0);
+    const Session session = Session::open(folder.path("good.reins")).value();
+    const std::vector<Tick> ticks = session.ticks(session.rows()).value();
+    const auto turning = std::find_if(ticks.begin(), ticks.end(),
+                                      [](const Tick& tick) { return tick.intent.keys.has(Key::Home); });
+    CHECK_NEAR(norm(turning->observation.X_WT.position - Vec3{-0.5, 0.1, 0.35}), 0, 5e-4);
+    CHECK_NEAR(ticks.back().observation.state.position[1], 0.8, 1e-3);
+
+    CHECK_CONTAINS(run("far", "0,goto,tool 3 0 1 0 0 0\n1,end,\n").err, "out of reach");
+    const test::Finished unknown = run("bad", "0,press,enable\n1,goto,nowhere\n");
+    QCOMPARE(unknown.status, 2);
+    CHECK_CONTAINS(unknown.err, "bad.csv:3");
   }
 
   void aReplayRepeatsEveryAxisAndTheGripper() {
