@@ -139,7 +139,7 @@ class RobotCommandsTest : public QObject {
     CHECK_CONTAINS(runReins({"frames", "show", table, "--dot"}).out, "digraph");
     const std::string drawer = runReins({"frames", "show", "--robot", "drawer"}).out;
     QVERIFY(drawer.starts_with("world\n"));
-    CHECK_CONTAINS(drawer, "\n  rail  (static)");
+    CHECK_CONTAINS(drawer.c_str(), "\n  rail  (static)");
   }
 
  private:

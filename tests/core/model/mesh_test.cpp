@@ -101,7 +101,7 @@ class MeshTest : public QObject {
       std::vector<std::string> warnings = robot->warnings;
       const auto shapes = loadShapes(*robot, 0, ShapeUse::Collision, warnings);
       QCOMPARE(warnings.size(), 1U);
-      CHECK_CONTAINS(warnings[0], name);
+      CHECK_CONTAINS(warnings[0].c_str(), name);
       const Shape& rod = shapes.back().shape;
       CHECK_NEAR(norm(rod.X_LS * Vec3{0, 0, rod.length_m / 2} - Vec3{0.4, 0, 0}), 0, 1e-12);
     }

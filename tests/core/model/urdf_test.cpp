@@ -97,7 +97,7 @@ class UrdfTest : public QObject {
     std::setlocale(LC_NUMERIC, "C");
     CHECK_OK(robot);
     QCOMPARE(robot->joints[0].X_PL.position.z, 1.5);
-    CHECK_CONTAINS(description, "-1.5 to 2.5 rad");
+    CHECK_CONTAINS(description.c_str(), "-1.5 to 2.5 rad");
   }
 
   void namesTheLineThatIsWrong_data() {
