@@ -27,9 +27,8 @@ constexpr auto kWritePeriod = 100ms;
 // With nothing but counters to write, the disk is left alone for longer.
 constexpr Nanos kIdleWritePeriodNs = 2 * kSecond;
 
-// The recorder is behind once this much of the record waits for the disk. A tick counts for at most
-// kLongestTickNs of it, so that a pause of the whole program is not blamed on the disk.
-constexpr Nanos kMaxBacklogNs = kSecond;
+// A tick counts for at most this much of the backlog, so that a pause of the whole program is not blamed on
+// the disk.
 constexpr Nanos kLongestTickNs = 50 * kMillisecond;
 
 ClockAnchor thisMachine() {

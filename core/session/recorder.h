@@ -39,6 +39,9 @@ struct Continuation {
 /// Writes one run of the program into a session, on a thread of its own. docs/sessions.md has the format.
 class Recorder {
  public:
+  /// The recorder is behind once more than this much of the record waits for the disk.
+  static constexpr Nanos kMaxBacklogNs = kSecond;
+
   /// Refuses a file that exists unless it may be continued, one that is being written, one that cannot be
   /// written, and one that was recorded with other joints.
   static Result<std::unique_ptr<Recorder>> open(const RecorderOptions& options,

@@ -1,5 +1,4 @@
 #include <filesystem>
-#include <thread>
 
 #include "core/analysis/profile_copy.h"
 #include "core/base/files.h"
@@ -15,14 +14,6 @@ using namespace reins::test;
 namespace {
 
 const KeySet kPull{Key::Enable, Key::XPlus};
-
-/// Waits for the writer's thread, which has no deadline that a test could hold it to.
-Session onceWritten(const std::string& path, std::int64_t rows) {
-  for (int tries = 0; tries < 3000 && must(Session::open(path)).rows().last < rows; ++tries) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  return must(Session::open(path));
-}
 
 }  // namespace
 
@@ -243,7 +234,9 @@ class RecorderTest : public QObject {
     Rig rig(path_);
     rig.succeed();
     rig.hold(kPull, 50 * kMillisecond);
-    const Session live = onceWritten(path_, rig.step().seq + 1);
+    const std::int64_t rows = rig.step().seq + 1;
+    QVERIFY(waitUntil([&] { return read().rows().last == rows; }));
+    const Session live = read();
     QVERIFY(live.beingWritten());
     QCOMPARE(live.attempts().at(1).outcome, Outcome::Open);
 

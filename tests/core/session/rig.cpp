@@ -1,6 +1,8 @@
 #include "tests/core/session/rig.h"
 
 #include <cmath>
+#include <csignal>
+#include <thread>
 
 #include <sqlite3.h>
 
@@ -44,6 +46,23 @@ void runSql(const std::string& path, const std::string& sql) {
   sqlite3_close(database);
   if (!done) throw std::runtime_error(message);
 }
+
+bool waitUntil(const std::function<bool()>& condition) {
+  for (const Nanos start_ns = monotonicNowNs(); monotonicNowNs() - start_ns < 30 * kSecond;) {
+    if (condition()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  return false;
+}
+
+FullDisk::FullDisk(std::size_t bytes) {
+  std::signal(SIGXFSZ, SIG_IGN);
+  getrlimit(RLIMIT_FSIZE, &before_);
+  const rlimit limited{bytes, before_.rlim_max};
+  setrlimit(RLIMIT_FSIZE, &limited);
+}
+
+FullDisk::~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }
 
 Rig::Rig(const std::string& path, const Options& options)
     : recorder_(must(Recorder::open({path, options.may_continue, "test",

@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <string>
 
+#include <sys/resource.h>
+
 #include "core/session/recorder.h"
 #include "core/session/session.h"
 
@@ -28,6 +30,21 @@ Value must(Result<Value> result) {
   if (!result) throw std::runtime_error(result.error().message);
   if constexpr (!std::is_void_v<Value>) return std::move(*result);
 }
+
+/// For the recorder's thread, which has no deadline that a test could hold it to. False after half a minute.
+bool waitUntil(const std::function<bool()>& condition);
+
+/// While it lives, this process can write no file beyond a size.
+class FullDisk {
+ public:
+  explicit FullDisk(std::size_t bytes);
+  ~FullDisk();
+  FullDisk(const FullDisk&) = delete;
+  FullDisk& operator=(const FullDisk&) = delete;
+
+ private:
+  rlimit before_{};
+};
 
 class Rig {
  public:

@@ -1,0 +1,2 @@
+reins_tests(LIBRARIES reins::export reins::session_rig)
+add_dependencies(export_test reins)

@@ -1,0 +1,277 @@
+// What every export promises. tests/readers checks the content of each format.
+
+#include "core/export/export.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <filesystem>
+
+#include "core/base/table.h"
+#include "core/session/amend.h"
+#include "tests/core/session/rig.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+
+using namespace reins;
+using namespace reins::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+const KeySet kPull{Key::Enable, Key::XPlus};
+
+QJsonObject jsonIn(const std::string& text) {
+  return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+}
+std::string contentOf(const std::string& path) { return must(readFile(path, 64 * kMebibyte)); }
+
+std::string causesIn(const ExportSummary& summary) {
+  std::string causes;
+  for (const auto& entry : summary.entries) causes += entry.left_out + "|";
+  return causes;
+}
+
+}  // namespace
+
+class ExportTest : public QObject {
+  Q_OBJECT
+
+  ScratchFolder sessions_;
+  std::string mixed_;  // A success, an abort, a success through a silence, and one that is excluded.
+  std::string by_hand_;
+  std::unique_ptr<ScratchFolder> output_;
+
+  ExportRequest request(ExportFormat format) { return {{mixed_}, format, output_->path("out")}; }
+  bool nothingWritten() { return fs::is_empty(output_->path("")); }
+
+ private slots:
+  void initTestCase() {
+    Rig rig(mixed_ = sessions_.path("mixed"));
+    rig.event(EventKind::Task, kAwkwardText);
+    rig.succeed();
+    rig.jam();
+    rig.hold(kPull, 200 * kMillisecond);
+    rig.silent = true;
+    rig.hold(kPull, 100 * kMillisecond);
+    rig.silent = false;
+    rig.succeed();
+    rig.succeed();
+    CHECK_OK(rig.close());
+    CHECK_OK(amendAttempt(mixed_, 4, AmendmentKind::Exclude, "clumsy"));
+
+    Rig real(by_hand_ = sessions_.path("by hand"));
+    real.plant = Plant::Hardware;
+    real.driver = Driver::Human;
+    real.succeed();
+    CHECK_OK(real.close());
+  }
+
+  void init() { output_ = std::make_unique<ScratchFolder>(); }
+
+  void theDefaultSelectionSaysWhatItLeavesOut() {
+    const ExportSummary summary = must(exportSessions(request(ExportFormat::LeRobot)));
+    CHECK_TEXT(causesIn(summary), "|outcome is aborted|invalid ticks: STATE_STALE|excluded: clumsy|");
+    const QJsonObject manifest = jsonIn(contentOf(output_->path("out/meta/reins_manifest.json")));
+    QCOMPARE(manifest["success_rate"].toDouble(), 0.75);
+    QCOMPARE(manifest["left_out"][2]["reason"].toString(), "excluded: clumsy");
+    QCOMPARE(manifest["attempts"][1]["faults"][0].toString(), "jam");
+    QCOMPARE(manifest["sessions"][0]["configurations"][0]["profile_sha256"].toString().size(), 64);
+    QCOMPARE(jsonIn(contentOf(output_->path("out/meta/info.json")))["total_frames"].toInteger(),
+             summary.rows);
+  }
+
+  void aGapSplitsOrExcludes() {
+    ExportRequest wider = request(ExportFormat::LeRobot);
+    wider.rule = SelectionRule{.keep_invalid = true, .keep_excluded = true};
+    QCOMPARE(must(previewExport(wider)).entries.at(2).episodes, 2);
+    wider.gaps = GapChoice::Exclude;
+    CHECK_CONTAINS(causesIn(must(previewExport(wider))),
+                   "|outcome is aborted|gap: no fresh observation at seq");
+    QVERIFY(nothingWritten());
+  }
+
+  void anEmptySelectionIsExplained() {
+    ExportRequest none = request(ExportFormat::Robomimic);
+    none.rule = SelectionRule{.attempts = {2}};
+    CHECK_REFUSED(exportSessions(none), "attempt 2: outcome is aborted");
+    none.rule->attempts = {9};
+    CHECK_REFUSED(exportSessions(none), "has no attempt 9");
+    QVERIFY(nothingWritten());
+  }
+
+  void mixingKindsTakesAnOption() {
+    for (const ExportFormat format : allValues<ExportFormat>()) {
+      ExportRequest both{{mixed_, by_hand_}, format, output_->path(std::string(nameOf(format)))};
+      CHECK_REFUSED(exportSessions(both), "mixes human on hardware with script on simulator");
+      both.rule = SelectionRule{.plants = {Plant::Hardware}};
+      QCOMPARE(must(previewExport(both)).selected, 1);
+      both.rule = SelectionRule{};
+      both.mix_kinds = true;
+      QCOMPARE(must(exportSessions(both)).selected, 2);
+    }
+    const Table table = must(Table::read(output_->path("csv"), {"session", "plant"}));
+    CHECK_TEXT(table.text(table.rows().back(), "session"), "2");
+    CHECK_TEXT(table.text(table.rows().back(), "plant"), "hardware");
+  }
+
+  void unlikeSessionsAreNotMerged() {
+    Configuration other = drawerConfiguration();
+    other.joints[0].prismatic = true;
+    const auto recorder = must(Recorder::open({sessions_.path("other")}, other));
+    ExportRequest both = request(ExportFormat::Csv);
+    both.sessions.push_back(recorder->path());
+    CHECK_REFUSED(exportSessions(both), "cannot be merged");
+    both.sessions[1] = sessions_.path("./mixed");
+    CHECK_REFUSED(exportSessions(both), "given twice");
+  }
+
+  void csvHasEveryTickAndNoFormula() {
+    CHECK_OK(exportSessions(request(ExportFormat::Csv)));
+    const Table table = must(Table::read(output_->path("out"), {"attempt",        "seq",
+                                                                "now_ns",         "dt_ns",
+                                                                "enable",         "keys",
+                                                                "reason",         "input_stamp_ns",
+                                                                "state_stamp_ns", "proposed_vx",
+                                                                "sent_vx",        "sent_ns",
+                                                                "ack_ns",         "tool_x",
+                                                                "tool_y",         "tool_z",
+                                                                "tool_vx",        "object_q",
+                                                                "object_v",       "force_n",
+                                                                "force_source",   "next_state_stamp_ns"}));
+    QCOMPARE(std::ssize(table.rows()), must(Session::open(mixed_)).rows().size());
+    CHECK_TEXT(table.text(table.rows()[0], "attempt"), "");
+    CHECK_TEXT(table.text(table.rows()[2], "task"), "'" + kAwkwardText);
+    CHECK_TEXT(table.text(table.rows()[2], "goal_joint1"), "");
+    QCOMPARE(jsonIn(contentOf(output_->path("out.json")))["columns"][3]["clock"].toString(), "ClockA");
+  }
+
+  void nothingIsReplacedUnasked() {
+    for (const ExportFormat format : allValues<ExportFormat>()) {
+      init();
+      ExportRequest again = request(format);
+      CHECK_OK(exportSessions(again));
+      CHECK_REFUSED(exportSessions(again), "--overwrite");
+      again.overwrite = true;
+      CHECK_OK(exportSessions(again));
+      QVERIFY(!exportSessions(again, {.cancelled = [] { return true; }}));
+      QVERIFY(fs::exists(again.out));
+
+      again.out = by_hand_;
+      CHECK_REFUSED(exportSessions(again), "is a session");
+      again.out = sessions_.path(".");
+      QVERIFY(!exportSessions(again));
+      again.out = fs::path(mixed_).parent_path();
+      CHECK_REFUSED(exportSessions(again), "never replaced");
+      again.out = output_->path("absent/out");
+      CHECK_REFUSED(exportSessions(again), "Choose a folder that exists");
+    }
+    init();
+    output_->write("out.json", "mine");
+    CHECK_REFUSED(exportSessions(request(ExportFormat::Csv)), "out.json: exists");
+  }
+
+  void cancellingOrAFullDiskLeavesNothing() {
+    for (const ExportFormat format : allValues<ExportFormat>()) {
+      ExportRequest all = request(format);
+      all.rule = SelectionRule::everything();
+      std::vector<double> shares;
+      const auto note = [&](double share) { shares.push_back(share); };
+      const auto late = [&] { return shares.size() == (isForTraining(format) ? 3U : 1U); };
+      CHECK_REFUSED(exportSessions(all, {note, late}), "cancelled");
+      QVERIFY(nothingWritten());
+      {
+        const FullDisk full(40'000);
+        CHECK_REFUSED(exportSessions(all), all.out);
+      }
+      QVERIFY(nothingWritten());
+
+      shares.clear();
+      CHECK_OK(exportSessions(all, {note}));
+      QVERIFY(std::is_sorted(shares.begin(), shares.end()) && shares.size() > 2 && shares.back() == 1);
+      init();
+    }
+  }
+
+  void damageStopsAnExportUnlessSkipped() {
+    const std::string damaged = sessions_.path("damaged");
+    fs::copy_file(mixed_, damaged);
+    runSql(damaged, "UPDATE ticks SET sent_vx = 1 WHERE id = 50");
+    for (const ExportFormat format : allValues<ExportFormat>()) {
+      init();
+      ExportRequest salvage{{damaged}, format, output_->path("out")};
+      CHECK_REFUSED(exportSessions(salvage), "row 50 is damaged or missing. --skip-damaged");
+      QVERIFY(nothingWritten());
+      salvage.rule = SelectionRule::everything();
+      salvage.skip_damaged = true;
+      const ExportSummary summary = must(exportSessions(salvage));
+      CHECK_CONTAINS(summary.entries.at(0).left_out, "damaged");
+      QCOMPARE(summary.selected, 3);
+    }
+  }
+
+  void aSessionIsExportedWhileWritten() {
+    const std::string path = sessions_.path("live");
+    Rig rig(path);
+    rig.succeed();
+    rig.hold(kPull, 100 * kMillisecond);
+    QVERIFY(waitUntil([&] { return must(Session::open(path)).attempts().size() == 2; }));
+    for (const ExportFormat format : allValues<ExportFormat>()) {
+      const ExportRequest live{{path}, format, output_->path(std::string(nameOf(format)))};
+      const ExportSummary summary = must(exportSessions(live, {[&](double) { rig.hold({}, kSecond); }}));
+      QCOMPARE(summary.entries.at(1).attempt.outcome, Outcome::Open);
+    }
+    CHECK_OK(rig.close());
+  }
+
+  void theFixtureOfFormatOneExports() {
+    const std::string path = sessions_.path("format1");
+    fs::copy_file(sourceFolder() + "/tests/core/session/format1/format1.reins", path);
+    for (const ExportFormat format : allValues<ExportFormat>()) {
+      const ExportSummary summary =
+          must(exportSessions({{path}, format, output_->path(std::string(nameOf(format)))}));
+      QCOMPARE(summary.selected, isForTraining(format) ? 1 : 2);
+    }
+  }
+
+  void theCommandsSayWhatTheyDid() {
+    const std::string path = output_->path("copy.reins");
+    fs::copy_file(mixed_, path);
+    CHECK_TEXT(runReins({"amend", path, "4", "--include"}).out, "Attempt 4: success, fit for training\n");
+    CHECK_CONTAINS(runReins({"amend", path, "2", "--verdict", "yes"}).err, "cannot change this outcome");
+    QCOMPARE(runReins({"amend", path, "1", "--note", "\x1b[2Jtwo\nlines"}).status, 0);
+    CHECK_CONTAINS(runReins({"info", path}).out, "Note on attempt 1:  [2Jtwo\\nlines\n");
+
+    const QJsonObject info = jsonIn(runReins({"info", path, "--json"}).out);
+    QCOMPARE(info["attempts"][0]["ticks"].toInt(), 121);
+    QCOMPARE(info["attempts"][1]["outcome"].toString(), "aborted");
+    QCOMPARE(info["attempts"][1]["after_abort"]["object"].toString(), "held");
+    QCOMPARE(info["reasons"]["CONTACT_LIMIT"]["entries"].toInt(), 1);
+    CHECK_CONTAINS(runReins({"export", path, "--format", "csv", "--trainable", "--dry-run"}).out,
+                   "selected: 2, ticks: 242");
+    QCOMPARE(runReins({"report", path}).status, 0);
+    CHECK_CONTAINS(contentOf(output_->path("copy.html")), "Successes: 3 of 4");
+    QCOMPARE(runReins({"verify", path}).status, 0);
+    runSql(path, "DELETE FROM ticks WHERE id = 7");
+    QCOMPARE(runReins({"verify", path}).status, 1);
+
+    const std::vector<std::vector<std::string>> mistakes{
+        {"info", output_->path("absent")},
+        {"info", output_->write("empty", "")},
+        {"verify", output_->path("copy.html")},
+        {"report", path},
+        {"amend", path, "1"},
+        {"export", mixed_, "--format", "xlsx", "--dry-run"},
+        {"export", mixed_, "--format", "csv"},
+        {"export", mixed_, "--format", "csv", "--fps", "30", "--dry-run"},
+        {"export", mixed_, "--format", "lerobot", "--fps", "0", "--dry-run"},
+        {"export", mixed_, "--format", "lerobot", "--outcome", "good", "--dry-run"}};
+    for (const auto& arguments : mistakes) {
+      const Finished run = runReins(arguments);
+      QVERIFY2(run.status == 2 && run.out.empty() && !run.err.empty(), joined(arguments, " ").c_str());
+    }
+  }
+};
+
+QTEST_GUILESS_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,317 @@
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <filesystem>
+#include <random>
+#include <set>
+
+#include <sqlite3.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/analysis/verify.h"
+#include "core/base/files.h"
+#include "core/session/amend.h"
+#include "tests/core/session/rig.h"
+#include "tests/support/checks.h"
+
+using namespace reins;
+using namespace reins::test;
+
+namespace {
+
+const KeySet kPull{Key::Enable, Key::XPlus};
+
+/// Records successes until it is killed, and tells how many rows a reader has seen.
+[[noreturn]] void recordForEver(const std::string& path, std::atomic<std::int64_t>& rows_seen) {
+  alarm(60);
+  Rig rig(path);
+  rig.before_recording = [&](Tick& tick) {
+    if (tick.seq % 4 == 0) usleep(1000);
+    if (tick.seq % 100 == 0) rows_seen = must(Session::open(path)).rows().last;
+  };
+  while (true) rig.succeed();
+}
+
+/// All that can be read of a session, line by line. Damage leaves lines out.
+struct Reading {
+  bool damaged = false;
+  std::set<std::string> lines;
+
+  explicit Reading(const std::string& path) {
+    const auto session = Session::open(path);
+    damaged = !session || !session->damage().empty();
+    if (!session) return;
+    for (const Attempt& attempt : session->attempts()) {
+      lines.insert(formatDouble(attempt.last_q_m) + std::string(nameOf(attempt.recorded_outcome)) +
+                   std::to_string(attempt.id) + " " + std::to_string(attempt.rows.last));
+    }
+    for (const Amendment& amendment : session->amendments()) lines.insert(amendment.text);
+    for (const StoredEvent& stored : session->events()) lines.insert(stored.event.text);
+    const auto copy = session->configuration(1);
+    if (copy) lines.insert(copy->urdf + copy->profile);
+    const auto read = session->forEachRow(session->rows(), [&](std::span<const Cell> cells, std::int64_t) {
+      std::size_t hash = 0;
+      for (const Cell& cell : cells) hash = hash * 31 + std::hash<Cell>()(cell);
+      lines.insert(std::to_string(hash));
+      return Result<>();
+    });
+    damaged = damaged || !copy || !read;
+  }
+};
+
+}  // namespace
+
+class DurabilityTest : public QObject {
+  Q_OBJECT
+
+  std::unique_ptr<ScratchFolder> folder_;
+  std::string path_;
+
+  Session read() { return must(Session::open(path_)); }
+
+  std::string recordSample(int successes) {
+    Rig rig(path_);
+    rig.event(EventKind::Task, kAwkwardText);
+    for (int i = 0; i < successes; ++i) rig.succeed();
+    must(rig.close());
+    must(amendAttempt(path_, 1, AmendmentKind::Exclude, "dropped the handle"));
+    return must(readFile(path_, 64 * kMebibyte));
+  }
+
+  static void checkKilled(const std::string& path, std::int64_t rows_seen, int& interrupted) {
+    const auto session = Session::open(path);
+    QVERIFY2(session || rows_seen < 0, path.c_str());  // It may have died while creating the file.
+    if (session) {
+      QVERIFY(session->rows().last >= rows_seen && !session->beingWritten());
+      QVERIFY(must(verify(*session)).clean());
+      for (const Attempt& attempt : session->attempts()) {
+        const bool last = &attempt == &session->attempts().back();
+        const bool whole = attempt.rows.size() == 121;
+        QVERIFY(whole || last);
+        QCOMPARE(attempt.outcome, whole ? Outcome::Success : Outcome::Interrupted);
+        interrupted += whole ? 0 : 1;
+      }
+    }
+    Rig again(path, {.may_continue = true});
+    again.succeed();
+    const Session live = must(Session::open(path));
+    for (const Attempt& attempt : session ? session->attempts() : std::vector<Attempt>()) {
+      QCOMPARE(live.findAttempt(attempt.id)->outcome, attempt.outcome);
+    }
+    CHECK_OK(again.close());
+    QCOMPARE(must(Session::open(path)).tally().successes, (session ? session->tally().successes : 0) + 1);
+  }
+
+ private slots:
+  void init() {
+    folder_ = std::make_unique<ScratchFolder>();
+    path_ = folder_->path("session.reins");
+    drawerConfiguration();
+  }
+
+  void aHundredKillsLoseNothingFinished() {
+    constexpr int kAtOnce = 10;
+    using Seen = std::array<std::atomic<std::int64_t>, kAtOnce>;
+    Seen& seen =
+        *new (mmap(nullptr, sizeof(Seen), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)) Seen;
+    std::mt19937 random(4);
+    int interrupted = 0;
+    for (int round = 0; round < 100 / kAtOnce; ++round) {
+      const auto pathOf = [&](int i) { return folder_->path(std::to_string(round * kAtOnce + i)); };
+      std::array<pid_t, kAtOnce> children{};
+      for (int i = 0; i < kAtOnce; ++i) {
+        seen[i] = -1;
+        children[i] = fork();
+        QVERIFY(children[i] >= 0);
+        if (children[i] == 0) recordForEver(pathOf(i), seen[i]);
+      }
+      for (int i = 0; i < kAtOnce; ++i) {
+        // The first few die during start-up, and the others once they have written something.
+        if (i >= 3) waitUntil([&] { return seen[i] > 0; });
+        usleep(random() % (i < 3 ? 10'000 : 60'000));
+        kill(children[i], SIGKILL);
+      }
+      for (const pid_t child : children) waitpid(child, nullptr, 0);
+      for (int i = 0; i < kAtOnce && !QTest::currentTestFailed(); ++i)
+        checkKilled(pathOf(i), seen[i], interrupted);
+    }
+    QVERIFY(interrupted > 30);
+  }
+
+  void aFullDiskClosesTheGateAndLosesNothingOnceThereIsRoom() {
+    Rig rig(path_);
+    rig.succeed();
+    {
+      const FullDisk full(0);
+      rig.hold(kPull, 100 * kMillisecond);
+      QVERIFY(waitUntil([&] { return rig.recorder().faulted(); }));
+      QCOMPARE(rig.step().reason, Reason::RecorderFault);
+      CHECK_CONTAINS(rig.recorder().problem(), "has room");
+    }
+    QVERIFY(waitUntil([&] { return !rig.recorder().faulted(); }));
+    QCOMPARE(rig.step().reason, Reason::ResetRequired);
+    const std::int64_t ticks = rig.step().seq + 1;
+    CHECK_OK(rig.close());
+    QCOMPARE(read().rows().size(), ticks);
+    QCOMPARE(read().attempts().at(1).outcome, Outcome::Aborted);
+    QVERIFY(must(verify(read())).clean());
+  }
+
+  void ticksThatCannotWaitAreAGap() {
+    Rig rig(path_);
+    {
+      const FullDisk full(0);
+      rig.hold({}, 220 * kSecond);
+    }
+    QVERIFY(waitUntil([&] { return !rig.recorder().faulted(); }));
+    const std::int64_t ticks = rig.step().seq + 1;
+    CHECK_OK(rig.close());
+    const Session session = read();
+    QCOMPARE(session.gaps().size(), 1U);
+    const Gap gap = session.gaps()[0];
+    QCOMPARE(session.rows().size() + gap.ticks, ticks);
+    QCOMPARE(must(session.tick(gap.after_row)).seq + 1, gap.first_seq);
+    QCOMPARE(must(session.tick(gap.after_row + 1)).seq - 1, gap.last_seq);
+  }
+
+  void aDiskThatStaysFullKeepsWhatCameBefore() {
+    Rig rig(path_);
+    rig.succeed();
+    rig.hold(kPull, 100 * kMillisecond);
+    const std::int64_t rows = rig.step().seq + 1;
+    QVERIFY(waitUntil([&] { return read().rows().last == rows; }));
+    {
+      const FullDisk full(0);
+      rig.step();
+      CHECK_REFUSED(rig.close(), "The last 2 ticks could not be saved");
+      QVERIFY(!Recorder::open({folder_->path("new")}, drawerConfiguration()));
+      QVERIFY(!std::filesystem::exists(folder_->path("new")));
+    }
+    QCOMPARE(read().attempts().at(0).outcome, Outcome::Success);
+    QCOMPARE(read().attempts().at(1).outcome, Outcome::Interrupted);
+    QVERIFY(must(verify(read())).clean());
+  }
+
+  void aRecorderThatFallsBehindClosesTheGate() {
+    Rig rig(path_, {.virtual_time = false});
+    sqlite3* other = nullptr;
+    sqlite3_open(path_.c_str(), &other);
+    sqlite3_busy_timeout(other, 30'000);
+    QCOMPARE(sqlite3_exec(other, "BEGIN IMMEDIATE", nullptr, nullptr, nullptr), SQLITE_OK);
+    rig.hold(kPull, Recorder::kMaxBacklogNs);
+    QCOMPARE(rig.step().reason, Reason::Ok);
+    QCOMPARE(rig.step().reason, Reason::RecorderFault);
+    QVERIFY(!rig.recorder().problem().empty());
+    rig.hold(kPull, 220 * kSecond);
+    sqlite3_close(other);
+
+    QVERIFY(waitUntil([&] { return rig.step().reason != Reason::RecorderFault; }));
+    const std::int64_t ticks = rig.step().seq + 1;
+    CHECK_OK(rig.close());
+    const Session session = read();
+    std::int64_t lost = 0;
+    for (const Gap& gap : session.gaps()) lost += gap.ticks;
+    QVERIFY(lost > 0);
+    QCOMPARE(session.rows().size() + lost, ticks);
+    QCOMPARE(session.attempts().at(0).outcome, Outcome::Aborted);
+    const Verification verified = must(verify(session));
+    QCOMPARE(verified.findings.size(), session.gaps().size());
+    QCOMPARE(verified.findings.at(0).kind, FindingKind::Gap);
+  }
+
+  void damageIsNamedAndNeverReadAsData() {
+    const std::string whole = recordSample(2);
+    const Reading truth(path_);
+    QVERIFY(!truth.damaged);
+    std::mt19937 random(7);
+    int named = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+      // Pages begin with their structure and end with their rows. Between those, most of a small table is
+      // empty.
+      constexpr std::size_t kPage = 16'384;
+      const std::size_t page = random() % (whole.size() / kPage) * kPage;
+      const std::size_t at =
+          page + std::array{random() % 16, kPage - 1 - random() % 200, random() % kPage}[trial % 3];
+      std::string bytes = whole;
+      if (trial % 10 == 0) {
+        bytes.resize(at);
+      } else if (trial % 10 == 1) {
+        bytes.replace(at, 4096, 4096, '\0');
+      } else {
+        bytes[at] = static_cast<char>(bytes[at] ^ 1 << random() % 8);
+      }
+      const Reading reading(folder_->write("damaged", bytes));
+      const std::string where = "trial " + std::to_string(trial) + ", byte " + std::to_string(at);
+      QVERIFY2(
+          std::includes(truth.lines.begin(), truth.lines.end(), reading.lines.begin(), reading.lines.end()),
+          where.c_str());
+      QVERIFY2(reading.damaged || reading.lines == truth.lines, where.c_str());
+      named += reading.damaged ? 1 : 0;
+    }
+    QVERIFY(named > 200);
+  }
+
+  void aFileCutShortKeepsItsEarlierAttempts() {
+    const std::string whole = recordSample(4);
+    const std::string cut = folder_->write("cut", whole.substr(0, whole.size() - 50'000));
+    const Session session = must(Session::open(cut));
+    CHECK_CONTAINS(session.damage().at(0), "cut short");
+    CHECK_OK(session.ticks(session.attempts().at(2).rows));
+    CHECK_REFUSED(session.ticks(session.attempts().at(3).rows), "is damaged or missing");
+    const Verification verified = must(verify(session));
+    CHECK_CONTAINS(verified.findings.back().text, "in attempt 4");
+    QCOMPARE(verified.attempts_judged, 3);
+    CHECK_REFUSED(Recorder::open({cut, true}, drawerConfiguration()), "not added to");
+    CHECK_REFUSED(amendAttempt(cut, 1, AmendmentKind::Include), "not added to");
+    QVERIFY(must(readFile(cut, 64 * kMebibyte)) == whole.substr(0, whole.size() - 50'000));
+  }
+
+  void anEditByAnotherProgramShows() {
+    recordSample(1);
+    runSql(path_,
+           "UPDATE ticks SET force_n = 0 WHERE id = 9; DELETE FROM ticks WHERE id = 20;"
+           "UPDATE attempts SET outcome = 'aborted'");
+    CHECK_CONTAINS(read().damage().at(0), "row 1 of the table attempts");
+    CHECK_REFUSED(read().ticks({1, 15}), "row 9 ");
+    CHECK_REFUSED(read().ticks({10, 30}), "row 20 ");
+  }
+
+  void whatALaterVersionAddsDoesNoHarm() {
+    recordSample(1);
+    runSql(path_,
+           "ALTER TABLE ticks ADD COLUMN later real; ALTER TABLE attempts ADD COLUMN later text;"
+           "CREATE TABLE later (id integer PRIMARY KEY)");
+    Rig rig(path_, {.may_continue = true});
+    rig.succeed();
+    CHECK_OK(rig.close());
+    QVERIFY(must(verify(read())).clean());
+  }
+
+  void theFixtureOfFormatOneOpensAndContinues() {
+    std::filesystem::copy_file(sourceFolder() + "/tests/core/session/format1/format1.reins", path_);
+    const Session session = read();
+    QCOMPARE(session.attempts().size(), 2U);
+    const Attempt& first = session.attempts()[0];
+    QCOMPARE(first.outcome, Outcome::Success);
+    CHECK_TEXT(first.task, "서랍을 \"끝까지\"\n열어라");
+    CHECK_TEXT(first.notes.at(0), "smooth");
+    CHECK_NEAR(must(session.tick(first.rows.last)).observation.state.object_q_m, 0.25, 0.005);
+    QCOMPARE(session.attempts()[1].outcome, Outcome::Aborted);
+    CHECK_TEXT(*session.attempts()[1].exclusion, "stopped on purpose");
+    const Verification verified = must(verify(session));
+    QVERIFY2(verified.clean(), verified.clean() ? "" : verified.findings[0].text.c_str());
+    QCOMPARE(verified.attempts_judged, 2);
+
+    Rig rig(path_, {.may_continue = true});
+    rig.succeed();
+    CHECK_OK(rig.close());
+    QCOMPARE(read().tally().trainable, 2);
+    QVERIFY(must(verify(read())).clean());
+  }
+};
+
+QTEST_GUILESS_MAIN(DurabilityTest)
+#include "durability_test.moc"
