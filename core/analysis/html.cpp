@@ -120,7 +120,7 @@ std::string svgPlot(const Plot& plot) {
   svg += svgText(kLeft, kTop - 7, "", plot.title) +
          svgPath("axis", level(0) + "M" + at(kLeft) + " " + at(kTop) + "v" + at(kHeight));
   svg += svgText(kLeft - 4, kTop + 4, "text-anchor='end'", formatFixed(high, 1));
-  svg += svgText(kLeft - 4, kTop + kHeight + 2, "text-anchor='end'", formatFixed(low, 1));
+  svg += svgText(kLeft - 4, kTop + kHeight + 2, "text-anchor='end'", formatFixed(low < -0.05 ? low : 0, 1));
   svg +=
       svgText(kLeft + kWidth, kTop + kHeight + 12, "text-anchor='end'", formatFixed(plot.seconds, 2) + " s");
   for (const double bound : plot.bounds) svg += svgPath("bound", level(bound));

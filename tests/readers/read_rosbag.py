@@ -6,6 +6,7 @@ With `kinematic`, the transforms must also lead to the recorded pose of the tool
 import collections
 import sys
 from pathlib import Path
+from typing import Any
 
 import numpy
 from rosbags.highlevel import AnyReader
@@ -15,7 +16,7 @@ from truth import Session
 session, task = Session(sys.argv[1]), sys.argv[3]
 offset_ns = session.run["anchor_utc_ns"] - session.run["anchor_ns"]
 standard = get_typestore(Stores.ROS2_JAZZY)
-topics = collections.defaultdict(list)
+topics: dict[str, list[tuple[int, Any]]] = collections.defaultdict(list)
 with AnyReader([Path(sys.argv[2])]) as reader:
     for connection in reader.connections:
         if not connection.msgtype.startswith("reins_msgs/"):

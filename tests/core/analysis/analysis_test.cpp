@@ -277,7 +277,9 @@ class AnalysisTest : public QObject {
     QTextDocument document;
     document.setHtml(QString::fromStdString(page));
     const std::string shown = document.toPlainText().toStdString();
-    CHECK_CONTAINS(shown, "Task: " + kAwkwardText);
+    // Qt's viewer ignores the style that keeps line breaks, so the page itself is checked for that.
+    CHECK_CONTAINS(shown, "Task: " + replaceAll(kAwkwardText, "\n", " "));
+    CHECK_CONTAINS(page, "&amp;amp;\n&lt;/script&gt;");
     CHECK_CONTAINS(shown, "Successes: 1 of 2 attempts (50.0 %)");
   }
 };
