@@ -10,6 +10,7 @@
 #include "core/profile/cameras.h"
 #include "core/profile/profile_file.h"
 #include "ui/scene/simulated_camera.h"
+#include "core/profile/servos.h"
 
 namespace reins {
 namespace {
@@ -41,6 +42,7 @@ void RobotArguments::addTo(Command& command) {
                  "A bundled profile (" + joined(bundledProfileNames(), ", ") +
                      "), a profile file or a URDF file. Default: drawer");
   command.option("--tip", tip, "The link that carries the tool");
+  command.option("--protocol", protocol, "Replaces the profile's: " + choicesOf<Protocol>());
 }
 
 Result<Profile> RobotArguments::load() const {
@@ -52,6 +54,18 @@ Result<Profile> RobotArguments::load() const {
     printMessage("warning: " + warnings[0] + " (and " + std::to_string(warnings.size() - 1) +
                  " more, which `reins model` lists)");
   }
+  if (protocol.empty()) return profile;
+  const auto chosen = fromName<Protocol>(protocol);
+  if (!chosen)
+    return badInput("--protocol " + inQuotes(protocol) + " is not one of: " + choicesOf<Protocol>());
+  return withProtocol(std::move(profile), *chosen);
+}
+
+Result<Profile> RobotArguments::loadAt(int baud) const {
+  if (baud != 0 && (baud < 9600 || baud > 12'000'000))
+    return badInput("--baud must be from 9600 to 12000000");
+  REINS_ASSIGN(Profile profile, load());
+  if (baud != 0) profile.link.baud = baud;
   return profile;
 }
 
@@ -59,6 +73,8 @@ void DriveArguments::addTo(Command& command, Command::Need session_need) {
   robot.addTo(command);
   command.option("--port", port, "The controller's serial port. Without it, the simulator is started");
   command.option("--baud", baud, "Replaces the profile's baud rate");
+  command.option("--calibration", calibration,
+                 "The servos' calibration, instead of the one that `reins calibrate` keeps");
   command.option("--session", session, "The file to record to", session_need);
   command.flag("--continue", may_continue, "Add to the session file if it exists");
   command.option("--vary-scene", scene_seed,
@@ -69,8 +85,6 @@ void DriveArguments::addTo(Command& command, Command::Need session_need) {
 }
 
 Result<BackendOptions> DriveArguments::backendOptions(Driver driver) const {
-  if (baud != 0 && (baud < 9600 || baud > 12'000'000))
-    return badInput("--baud must be from 9600 to 12000000");
   std::error_code ignored;
   BackendOptions options{
       .port = {port, baud},
@@ -78,7 +92,8 @@ Result<BackendOptions> DriveArguments::backendOptions(Driver driver) const {
       .session = {.path = session, .may_continue = may_continue, .revision = sourceRevision()},
       .driver = driver,
       .make_painter = makeScenePainter};
-  REINS_ASSIGN(options.profile, robot.load());
+  options.calibration_path = calibration;
+  REINS_ASSIGN(options.profile, robot.loadAt(baud));
   REINS_TRY(addCameras(cameras, options));
   if (session.empty()) {
     REINS_ASSIGN(options.session.path, defaultSessionPath());

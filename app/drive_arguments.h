@@ -9,11 +9,15 @@ namespace reins {
 struct RobotArguments {
   std::string robot = "drawer";
   std::string tip;
+  std::string protocol;
 
   void addTo(Command& command);
 
   /// Prints the first of the description's warnings, and logs them all.
   Result<Profile> load() const;
+
+  /// With the value of a --baud option, unless that is 0.
+  Result<Profile> loadAt(int baud) const;
 };
 
 /// The options that the console and `reins run` share.
@@ -21,6 +25,7 @@ struct DriveArguments {
   RobotArguments robot;
   std::string port;
   int baud = 0;
+  std::string calibration;
   std::string session;
   bool may_continue = false;
   std::optional<std::int64_t> scene_seed;

@@ -7,6 +7,9 @@ int main(int argc, char** argv) {
     addRunCommand(root);
     addSimCommand(root);
     addCamerasCommand(root);
+    addScanCommand(root);
+    addCalibrateCommand(root);
+    addDoctorCommand(root);
     addModelCommand(root);
     addIkCommand(root);
     addFramesCommand(root);

@@ -5,7 +5,6 @@
 #include "app/commands.h"
 #include "app/drive_arguments.h"
 #include "app/termination.h"
-#include "core/base/text.h"
 #include "core/control/complete_profile.h"
 #include "core/link/link_driver.h"
 #include "core/profile/profile_file.h"
@@ -16,7 +15,6 @@ namespace {
 
 struct SimArguments {
   RobotArguments robot;
-  std::string protocol;
   std::string link;
   bool child = false;
 };
@@ -25,14 +23,7 @@ Result<Profile> chooseProfile(const SimArguments& arguments) {
   const char* inherited = std::getenv(kChildProfileVariable);
   if (arguments.child && inherited != nullptr) return parseProfile(inherited, kChildProfileVariable);
   if (arguments.link.empty()) return badInput("--link PATH is required: where the port should appear");
-  REINS_ASSIGN(Profile profile, arguments.robot.load());
-  if (arguments.protocol.empty()) return profile;
-  const auto protocol = fromName<Protocol>(arguments.protocol);
-  if (!protocol)
-    return badInput("--protocol " + inQuotes(arguments.protocol) +
-                    " is not one of: " + choicesOf<Protocol>());
-  profile.link.protocol = *protocol;
-  return profile;
+  return arguments.robot.load();
 }
 
 Result<> simulate(const SimArguments& arguments) {
@@ -56,7 +47,6 @@ void addSimCommand(Command& root) {
   Command command = root.subcommand("sim", "Run the simulated controller behind a pseudo-terminal");
   auto& arguments = command.arguments<SimArguments>();
   arguments.robot.addTo(command);
-  command.option("--protocol", arguments.protocol, "Replaces the profile's: " + choicesOf<Protocol>());
   command.option("--link", arguments.link, "Where to put a symlink to the pseudo-terminal");
   command.flag("--child", arguments.child, "How the console starts its own simulator");
   command.onRun([&arguments] { return simulate(arguments); });

@@ -5,6 +5,7 @@
 
 #include "core/base/sha256.h"
 #include "core/model/urdf.h"
+#include "core/profile/calibration.h"
 #include "core/profile/profile_file.h"
 
 namespace reins {
@@ -42,7 +43,9 @@ Result<Configuration> configurationOf(const Profile& profile) {
                               .robot_name = profile.robot->name,
                               .task = profile.task,
                               .urdf = profile.robot->urdf_text,
-                              .profile = formatProfile(profile)};
+                              .profile = formatProfile(profile),
+                              .calibration = formatCalibration(profile.calibration),
+                              .tare = formatTare(profile.tare)};
   for (const auto& [name, path] : meshesOf(*profile.robot)) {
     REINS_ASSIGN(std::string bytes, readFile(path, kMaxMeshBytes));
     configuration.meshes.push_back({name, std::move(bytes)});
@@ -61,9 +64,18 @@ Result<Profile> profileOf(const Configuration& configuration, const std::string&
     paths[mesh.name] = path;
   }
   const MeshFinder find_mesh = [&](const std::string& name) { return paths[name]; };
-  return parseProfile(configuration.profile, "the session's profile", [&](const std::string& /*urdf*/) {
-    return parseUrdf(configuration.urdf, "the session's robot", find_mesh);
-  });
+  auto profile =
+      parseProfile(configuration.profile, "the session's profile", [&](const std::string& /*urdf*/) {
+        return parseUrdf(configuration.urdf, "the session's robot", find_mesh);
+      });
+  if (profile && !configuration.calibration.empty()) {
+    REINS_ASSIGN(profile->calibration,
+                 parseCalibration(configuration.calibration, "the session's calibration", *profile));
+  }
+  if (profile && !configuration.tare.empty()) {
+    REINS_ASSIGN(profile->tare, parseTare(configuration.tare, "the session's tare"));
+  }
+  return profile;
 }
 
 }  // namespace reins

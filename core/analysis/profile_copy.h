@@ -12,7 +12,7 @@ namespace reins {
 
 std::vector<DrivenJoint> drivenJointsOf(const Profile& profile);
 
-/// Reads the robot's mesh files. Calibration and tare are left for the caller to fill in.
+/// Reads the robot's mesh files.
 Result<Configuration> configurationOf(const Profile& profile);
 
 /// Needs none of the original files. Meshes are written into `mesh_folder`, which must exist. Without one,

@@ -25,7 +25,11 @@ NoticeSet noticeOf(ResetAnswer answer) {
 
 Result<Controller::Settings> Controller::Settings::make(const Profile& profile) {
   REINS_ASSIGN(auto mover, Mover::make(profile));
-  return Settings{std::move(mover), profile.gate, profile.goal};
+  Settings settings{std::move(mover), profile.gate, profile.goal};
+  if (profile.link.protocol != Protocol::Reins) {
+    REINS_ASSIGN(settings.force_estimator, ForceEstimator::make(profile));
+  }
+  return settings;
 }
 
 Controller::Controller(Settings settings, const Attempts& attempts, std::int64_t next_seq)
@@ -36,18 +40,20 @@ Controller::Controller(Settings settings, const Attempts& attempts, std::int64_t
 void Controller::adopt(Settings settings) {
   if (mover_) settings.mover->inheritPath(*mover_);
   mover_ = std::move(settings.mover);
+  force_estimator_ = std::move(settings.force_estimator);
   gate_.setLimits(settings.limits);
   attempts_.setGoal(settings.goal);
 }
 
 Controller::Step Controller::step(Nanos now_ns, const Intent& intent, const RobotState& state,
                                   const Health& health, bool ending) {
-  Step result{.tick = {.seq = next_seq_++,
-                       .now_ns = now_ns,
-                       .dt_ns = now_ns - last_ns_.value_or(now_ns),
-                       .health = health,
-                       .observation = mover_->observe(state),
-                       .intent = intent}};
+  Step result{
+      .tick = {.seq = next_seq_++,
+               .now_ns = now_ns,
+               .dt_ns = now_ns - last_ns_.value_or(now_ns),
+               .health = health,
+               .observation = mover_->observe(force_estimator_ ? force_estimator_->withForce(state) : state),
+               .intent = intent}};
   Tick& tick = result.tick;
   last_ns_ = now_ns;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/control/attempts.h"
+#include "core/control/force_estimator.h"
 #include "core/control/mover.h"
 #include "core/control/plan_runner.h"
 #include "core/telemetry/joint_command.h"
@@ -17,6 +18,7 @@ class Controller {
     std::unique_ptr<Mover> mover;
     GateLimits limits;
     std::optional<Goal> goal;
+    std::unique_ptr<ForceEstimator> force_estimator;  // Where the controller reports no force.
   };
 
   struct Step {
@@ -40,6 +42,7 @@ class Controller {
   Stillness stillnessOf(const Tick& tick, bool driving);
 
   std::unique_ptr<Mover> mover_;
+  std::unique_ptr<ForceEstimator> force_estimator_;
   Gate gate_;
   PlanRunner plans_;
   Attempts attempts_;

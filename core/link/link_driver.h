@@ -5,6 +5,7 @@
 
 #include "core/profile/profile.h"
 #include "core/telemetry/joint_command.h"
+#include "core/telemetry/servo_health.h"
 #include "core/telemetry/tick.h"
 #include "core/wire/bytes.h"
 
@@ -44,6 +45,10 @@ struct Heard {
 
   /// Why this controller cannot be used, with the remedy. The port is then closed.
   std::string refusal;
+
+  /// What is wrong with one that stays connected, with the remedy.
+  std::string problem;
+  ServoHealths servos;
 };
 
 /// One protocol's conversation with a controller. It has no clock or port of its own, so the same driver
@@ -65,6 +70,13 @@ class LinkDriver {
   /// When the controller's acceptance of a recent command arrived.
   virtual std::optional<Nanos> ackNs(std::uint32_t sequence) const = 0;
   virtual const Heard& heard() const = 0;
+
+  /// While the simulator puts its arm somewhere else, goals that the host keeps must follow it.
+  virtual void expectJump(bool /*expected*/) {}
+  virtual void switchTorqueOff() {}
+
+  /// The next command is the last before the port is closed.
+  virtual void leave() {}
 
  private:
   virtual Sent sendMotion(const JointCommand& command, Nanos now_ns) = 0;

@@ -12,12 +12,13 @@
 #include "core/profile/camera_settings.h"
 #include "core/profile/drawer.h"
 #include "core/profile/key_bindings.h"
+#include "core/profile/servo_bus.h"
 #include "core/task/judge.h"
 
 namespace reins {
 
-enum class Protocol { Reins };
-constexpr auto namesOf(Protocol) { return nameList("reins"); }
+enum class Protocol { Reins, Feetech, Dynamixel };
+constexpr auto namesOf(Protocol) { return nameList("reins", "feetech", "dynamixel"); }
 
 struct LinkSettings {
   Protocol protocol = Protocol::Reins;
@@ -80,6 +81,12 @@ struct Profile {
   std::optional<Drawer> drawer;
   std::optional<BallScene> ball;
   std::vector<NamedFrame> frames;
+
+  ServoBus bus;  // For the servo protocols.
+
+  // These two belong to one arm, not to its kind, and are no part of the profile's file.
+  Calibration calibration;
+  std::vector<double> tare;  // For each of the arm's joints, in N m or N. May be empty.
   std::vector<CameraSettings> cameras;
 
   /// Indices of the robot's joints: the arm's from base to tip, and then the gripper's.
@@ -100,7 +107,8 @@ struct Profile {
 
 /// Whether one session can hold both.
 inline bool sameRobotAndLink(const Profile& a, const Profile& b) {
-  return a.robot->urdf_text == b.robot->urdf_text && a.drivenJoints() == b.drivenJoints() && a.link == b.link;
+  return a.robot->urdf_text == b.robot->urdf_text && a.drivenJoints() == b.drivenJoints() &&
+         a.link == b.link && a.bus == b.bus;
 }
 
 }  // namespace reins

@@ -4,6 +4,7 @@
 
 #include "core/base/numbers.h"
 #include "core/profile/cameras.h"
+#include "core/profile/servos.h"
 
 namespace reins {
 namespace {
@@ -34,8 +35,11 @@ void describeGripper(Fields& f, Gripper& gripper, const Profile& profile) {
   gripper.start = within;
 }
 
-void describeLink(Fields& f, LinkSettings& link) {
-  f.choice("protocol", link.protocol);
+void describeLink(Fields& f, Profile& profile) {
+  LinkSettings& link = profile.link;
+  Protocol protocol = link.protocol;
+  f.choice("protocol", protocol);
+  profile = withProtocol(profile, protocol);
   f.integer("baud", link.baud, {9600, 12e6});
   f.integer("rate_hz", link.rate_hz, {10, 1000});
   f.milliseconds("watchdog_ms", link.watchdog_ns, {20, 2000});
@@ -205,7 +209,12 @@ void describeKeys(Fields& f, KeyBindings& keys) {
 
 void describeSettings(Fields& f, Profile& p) {
   f.optional("gripper", p.gripper, [&](Fields& in, Gripper& gripper) { describeGripper(in, gripper, p); });
-  f.section("link", true, [&](Fields& in) { describeLink(in, p.link); });
+  f.section("link", true, [&](Fields& in) { describeLink(in, p); });
+  f.section("bus", usesServos(p), [&](Fields& in) { describeBus(in, p); });
+  if (!p.bus.servos.empty() && p.bus.servos.size() != p.drivenJoints().size()) {
+    f.refuse("bus", "list one of [[bus.servos]] for each driven joint, or none: " +
+                        joined(p.drivenJointNames(), ", "));
+  }
   f.section("gate", true, [&](Fields& in) { describeGate(in, p.gate); });
   f.section("motion", true, [&](Fields& in) { describeMotion(in, p.motion); });
   f.section("limits", true, [&](Fields& in) { describeLimits(in, p); });

@@ -125,6 +125,7 @@ Result<> chooseTip(Profile& profile, const std::string& tip) {
                     ". Name another as the tip");
   if (profile.tip.empty() || arm != armJoints(robot, robot.findLink(profile.tip).value())) {
     profile.start.clear();
+    profile.bus.servos.clear();
     profile.jog.joint_speeds.clear();
     profile.jog.preferred_posture.clear();
     profile.planning.joint_accelerations.clear();

@@ -32,6 +32,8 @@ Result<> Backend::prepare(const BackendOptions& options, Surroundings& around) {
   REINS_ASSIGN(profile_, completeProfile(options.profile).and_then(mountSimulatedCameras));
   if (options.port.baud != 0) profile_.link.baud = options.port.baud;
   REINS_TRY(checkBaudRate(profile_, profile_.link.baud));
+  calibration_path_ = options.calibration_path;
+  REINS_TRY(chooseCalibration(options.port));
   REINS_ASSIGN(Controller::Settings settings, Controller::Settings::make(profile_));
   REINS_ASSIGN(const Configuration configuration, configurationOf(profile_));
   REINS_ASSIGN(recorder_, Recorder::open(options.session, configuration));
@@ -60,6 +62,12 @@ Result<> Backend::applyProfile(const std::string& toml) {
                parseProfile(toml, profile_.name).and_then(completeProfile).and_then(mountSimulatedCameras));
   if (!sameRobotAndLink(profile, profile_))
     return badInput("another robot, other joints or other link settings need a new session");
+  profile.calibration = profile_.calibration;
+  profile.tare = profile_.tare;
+  return adopt(std::move(profile));
+}
+
+Result<> Backend::adopt(Profile profile) {
   REINS_ASSIGN(Controller::Settings made, Controller::Settings::make(profile));
   REINS_ASSIGN(const Configuration configuration, configurationOf(profile));
   REINS_ASSIGN(const std::int64_t number, recorder_->configure(configuration));

@@ -23,6 +23,7 @@ struct BackendOptions {
   PainterFactory make_painter;
   /// It does not start unless these work. The profile's other cameras may come later.
   std::vector<std::string> needed_cameras;
+  std::string calibration_path;  // Empty: the one that is kept for the profile, if any.
 };
 
 /// A running core with its session, as one owner sees it: in real time or in virtual time.
@@ -48,6 +49,7 @@ class Backend : public Feed, public Commands {
   Result<> applyProfile(const std::string& toml) override;
   void loadPlan(const PlanOrder& order) override;
   void discardPlan() override;
+  Result<> askServos(ServoRequest request) override;
   void setPractice(bool practice) override;
   void setTask(const std::string& text) override;
   void addNote(const std::string& text) override;
@@ -65,6 +67,14 @@ class Backend : public Feed, public Commands {
   /// The scene has changed, so a simulator of ours must start again.
   virtual void restartSimulator(const Profile& profile) = 0;
 
+  virtual void releasePort() {}
+
+  /// Takes the servos' calibration for this port into the profile. The simulator needs none.
+  Result<> chooseCalibration(const PortChoice& port);
+
+  /// Puts a profile with the same link in force, and records it.
+  Result<> adopt(Profile profile);
+
   /// From any thread.
   void keepForViews(const Event& event);
 
@@ -74,6 +84,9 @@ class Backend : public Feed, public Commands {
   std::unique_ptr<Core> core_;
 
  private:
+  Result<> tare();
+
+  std::string calibration_path_;
   std::mutex events_mutex_;
   std::vector<Event> events_;
 };

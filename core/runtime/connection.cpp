@@ -66,6 +66,13 @@ void Connection::connectTo(const PortChoice& choice) {
   attempt();
 }
 
+void Connection::release() {
+  const std::string why = "the port was closed for setting up the servos. Connect again to drive";
+  retry_.stop();
+  disconnect(why);
+  setProblem(why);
+}
+
 void Connection::changeScene(Profile profile) {
   profile_ = std::move(profile);
   if (choice_.path.empty()) connectTo(choice_);
@@ -73,6 +80,10 @@ void Connection::changeScene(Profile profile) {
 
 void Connection::poll() {
   port_.poll();
+  if (port_.isOpen() && core_.heard().problem != heard_problem_) {
+    heard_problem_ = core_.heard().problem;
+    setProblem(heard_problem_);
+  }
   if (port_.isOpen() && unanswered_since_ns_ &&
       monotonicNowNs() - *unanswered_since_ns_ > kGreetingPatienceNs) {
     unanswered_since_ns_.reset();
@@ -96,6 +107,7 @@ void Connection::attempt() {
 Result<> Connection::openPort(const std::string& path) {
   REINS_TRY(port_.open(path, baud()));
   unanswered_since_ns_ = monotonicNowNs();
+  heard_problem_.clear();
   setProblem({});
   core_.linkOpened(
       port_, (choice_.path.empty() ? "the simulator" : path) + " at " + std::to_string(baud()) + " baud");

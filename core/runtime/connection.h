@@ -22,6 +22,9 @@ class Connection {
   Result<> connectNow(const PortChoice& choice);
   void connectTo(const PortChoice& choice);
 
+  /// Closes the port until the next connectTo.
+  void release();
+
   /// Starts a simulator of ours again, with this scene.
   void changeScene(Profile profile);
 
@@ -47,6 +50,7 @@ class Connection {
   ProblemSink report_;
   PortChoice choice_;
   std::string problem_;
+  std::string heard_problem_;
   std::optional<Nanos> unanswered_since_ns_;
   SerialPort port_;
   QProcess simulator_;

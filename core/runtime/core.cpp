@@ -43,6 +43,7 @@ void Core::stop(Nanos pressed_ns) {
 
 void Core::finish() {
   intent_.keys = {};
+  link_->leave();
   runTick(true);
 }
 
@@ -62,6 +63,7 @@ void Core::runTick(bool ending) {
   around_.pollPort();
   const RobotState& state = heard().state;
   const Health now_health = health(state);
+  link_->expectJump(now_health.scene_resetting);
   Controller::Step step = controller_.step(around_.nowNs(), intent_, state, now_health, ending);
   intent_.presses = {};
 
@@ -78,6 +80,11 @@ void Core::runTick(bool ending) {
   snapshot_.tally = controller_.attempts().tally();
   snapshot_.last_ack_ns = heard().last_ack_ns;
   snapshot_.corrupt_frames = heard().corrupt_frames;
+  snapshot_.servos = heard().servos;
+  if (heard().problem != link_problem_) {
+    link_problem_ = heard().problem;
+    if (!link_problem_.empty()) note(EventKind::Link, link_problem_);
+  }
   if (tick.notices.has(Notice::NextAttempt)) resetScene();
 }
 
@@ -142,6 +149,7 @@ void Core::resetScene() {
     --resets_pending_;
     return;
   }
+  link_->expectJump(true);
   faults_ = {};
   if (!vary) return note(EventKind::Scene, "reset");
   note(EventKind::Scene,

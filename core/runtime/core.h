@@ -49,7 +49,13 @@ class Core {
   void linkOpened(ByteSink& sink, const std::string& what);
   void linkClosed(const std::string& why);
   /// Sends zero out of turn, before the port is closed on purpose.
-  void haltLink() { link_->send({}, around_.nowNs()); }
+  void haltLink() {
+    link_->leave();
+    link_->send({}, around_.nowNs());
+  }
+  /// While the port is closed.
+  void replaceDriver(const Profile& profile) { link_ = makeLinkDriver(profile); }
+  void switchTorqueOff() { link_->switchTorqueOff(); }
   void receive(Bytes bytes) { link_->receive(bytes, around_.nowNs()); }
   const Heard& heard() const { return link_->heard(); }
 
@@ -93,6 +99,7 @@ class Core {
   PlanDirector plans_;
   std::unique_ptr<LinkDriver> link_;
   bool link_up_ = false;
+  std::string link_problem_;
   PendingTicks pending_;
 
   Intent intent_;

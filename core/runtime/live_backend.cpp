@@ -59,11 +59,31 @@ class LiveBackend : public Backend, private Surroundings {
   void stop() override { thread_->stop(); }
 
   void connectTo(const PortChoice& port) override {
+    if (profile_.link.protocol != Protocol::Reins && !prepareServosFor(port)) return;
     port_ = port;
     thread_->post([port](Connection& connection) { connection.connectTo(port); });
   }
 
  private:
+  /// Another port may be another arm, so the calibration is read anew and the tare is dropped.
+  bool prepareServosFor(const PortChoice& port) {
+    releasePort();
+    profile_.tare.clear();
+    const Result<> ready = chooseCalibration(port).and_then([this] { return adopt(profile_); });
+    Profile at_baud = profile_;
+    if (port.baud != 0) at_baud.link.baud = port.baud;
+    post([this, ready, at_baud](Core& core) {
+      if (ready) return core.replaceDriver(at_baud);
+      const std::lock_guard lock(problem_mutex_);
+      link_problem_ = ready.error().message;
+    });
+    return ready.has_value();
+  }
+
+  void releasePort() override {
+    thread_->post([](Connection& connection) { connection.release(); });
+  }
+
   void post(std::function<void(Core&)> action) override {
     thread_->post([this, action = std::move(action)](Connection&) { action(*core_); });
   }

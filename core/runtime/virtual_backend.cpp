@@ -46,7 +46,7 @@ class VirtualBackend : public Backend, private Surroundings, private ByteSink {
   Snapshot snapshot() const override { return core_->snapshot(); }
 
   Status status() const override {
-    return {.link_problem = problem_,
+    return {.link_problem = problem_.empty() ? core_->heard().problem : problem_,
             .session_path = recorder_->path(),
             .recorder_problem = recorder_->problem(),
             .cameras = cameras_->statuses()};

@@ -26,6 +26,11 @@ class Face {
 
   /// When it next wants to talk without being asked.
   virtual Nanos nextTalkNs() const = 0;
+
+  /// Lines of the simulator's input that only this face knows, each after a comma, and whether it took one.
+  virtual std::string_view ownCommands() const { return {}; }
+  virtual bool obey(std::span<const std::string_view> /*words*/) { return false; }
+  virtual void clearFaults() {}
 };
 
 /// The face for the profile's protocol.

@@ -13,7 +13,6 @@
 namespace reins {
 namespace {
 
-constexpr double kServoRadps = 200;  // The servo loop's natural frequency. It is critically damped.
 constexpr int kSettlingSteps = 80;
 
 Vec3 vec3(const mjtNum* values, int index = 0) {
@@ -63,12 +62,14 @@ Physics::Physics(const Profile& profile, mjModel_* model)
       tool_site_(mj_name2id(model, mjOBJ_SITE, "tool")),
       acceleration_(model->nv),
       torque_(model->nv),
+      inertial_(model->nv),
       weight_(profile.drivenJoints().size()) {
   for (const SimulatedJoint& joint : joints_) {
     dofs_.push_back(dofOf(model, joint.name()));
     weight_[joint.driven] += joint.multiplier * joint.multiplier;
   }
-  sample_.position = sample_.velocity = sample_.effort = std::vector<double>(weight_.size());
+  sample_.position = sample_.velocity = sample_.effort = sample_.load = sample_.weight =
+      std::vector<double>(weight_.size());
 }
 
 std::vector<JointTarget> Physics::reset(std::optional<std::int64_t> seed) {
@@ -135,6 +136,7 @@ void Physics::step(std::span<const JointTarget> targets) {
   mj_step1(model_.get(), data_.get());
   applyServos(targets);
   sampleJoints();
+  blockTool();
   mj_step2(model_.get(), data_.get());
   sampleContacts();
   settleJam();
@@ -142,13 +144,16 @@ void Physics::step(std::span<const JointTarget> targets) {
 
 void Physics::applyServos(std::span<const JointTarget> targets) {
   for (std::size_t i = 0; i < joints_.size(); ++i) {
+    acceleration_[dofs_[i]] = joints_[i].multiplier * targets[joints_[i].driven].acceleration;
+  }
+  mj_mulM(model_.get(), data_.get(), inertial_.data(), acceleration_.data());
+  for (std::size_t i = 0; i < joints_.size(); ++i) {
     const SimulatedJoint& joint = joints_[i];
     const JointTarget& target = targets[joint.driven];
     const int dof = dofs_[i];
     const double error = joint.multiplier * target.position + joint.offset - data_->qpos[dof];
     const double rate_error = joint.multiplier * target.velocity - data_->qvel[dof];
-    acceleration_[dof] =
-        joint.multiplier * target.acceleration + kServoRadps * (kServoRadps * error + 2 * rate_error);
+    acceleration_[dof] += target.response_radps * (target.response_radps * error + 2 * rate_error);
   }
   mj_mulM(model_.get(), data_.get(), torque_.data(), acceleration_.data());
   // The drawer's weight is carried too, so that a tilted rail does not open it.
@@ -158,13 +163,16 @@ void Physics::applyServos(std::span<const JointTarget> targets) {
     // It is the effort at the gearbox's output, so what speeds up the motor itself comes on top too.
     const double most = profile_.robot->joints[joints_[i].joint].limits.effort +
                         model_->dof_armature[dofs_[i]] * std::abs(targets[joints_[i].driven].acceleration);
-    data_->qfrc_applied[dofs_[i]] += std::clamp(torque_[dofs_[i]], -most, most);
+    const JointTarget& target = targets[joints_[i].driven];
+    const double cap = target.most_effort / std::sqrt(weight_[joints_[i].driven]);
+    mjtNum& applied = data_->qfrc_applied[dofs_[i]];
+    applied = std::clamp((target.carries_weight ? applied : 0) + std::clamp(torque_[dofs_[i]], -most, most), -cap, cap);
   }
 }
 
 /// Joints that share a motor give its encoder their mean.
 void Physics::sampleJoints() {
-  for (auto* values : {&sample_.position, &sample_.velocity, &sample_.effort})
+  for (auto* values : {&sample_.position, &sample_.velocity, &sample_.effort, &sample_.load, &sample_.weight})
     std::fill(values->begin(), values->end(), 0);
   for (std::size_t i = 0; i < joints_.size(); ++i) {
     const SimulatedJoint& joint = joints_[i];
@@ -172,6 +180,8 @@ void Physics::sampleJoints() {
     sample_.position[joint.driven] += share * (data_->qpos[dofs_[i]] - joint.offset);
     sample_.velocity[joint.driven] += share * data_->qvel[dofs_[i]];
     sample_.effort[joint.driven] += joint.multiplier * data_->qfrc_applied[dofs_[i]];
+    sample_.load[joint.driven] += joint.multiplier * (data_->qfrc_applied[dofs_[i]] - inertial_[dofs_[i]]);
+    sample_.weight[joint.driven] += joint.multiplier * data_->qfrc_bias[dofs_[i]];
   }
   if (!drawer_) return;
   sample_.drawer_m = data_->qpos[drawer_dof_];
@@ -181,7 +191,7 @@ void Physics::sampleJoints() {
 void Physics::sampleContacts() {
   sample_.tool_position_W = vec3(data_->site_xpos, tool_site_);
   sample_.touching_handle = false;
-  Wrench wrench_W;
+  Wrench wrench_W{block_force_W_, {}};
   for (int i = 0; i < data_->ncon; ++i) {
     const mjContact& contact = data_->contact[i];
     std::array<mjtNum, 6> local{};
@@ -204,7 +214,27 @@ void Physics::sampleContacts() {
   sample_.wrench_T = {inTool(wrench_W.force), inTool(wrench_W.torque)};
 }
 
+void Physics::blockTool() {
+  constexpr double kFirstPushM = 0.0003;
+  constexpr double kWallNPerM = 10'000;
+  block_force_W_ = {};
+  if (!block_W_) return;
+  const Vec3 pushed_W = vec3(data_->site_xpos, tool_site_) - *block_W_;
+  if (block_normal_W_ == Vec3{} && norm(pushed_W) > kFirstPushM)
+    block_normal_W_ = (1 / norm(pushed_W)) * pushed_W;
+  block_force_W_ = -kWallNPerM * std::max(0.0, dot(pushed_W, block_normal_W_)) * block_normal_W_;
+  const std::array<mjtNum, 3> force{block_force_W_.x, block_force_W_.y, block_force_W_.z};
+  const std::array<mjtNum, 3> torque{};
+  mj_applyFT(model_.get(), data_.get(), force.data(), torque.data(),
+             data_->site_xpos + std::ptrdiff_t{3} * tool_site_, model_->site_bodyid[tool_site_],
+             data_->qfrc_applied);
+}
+
 void Physics::setJammed(bool jammed) {
+  if (!drawer_ && jammed != block_W_.has_value()) {
+    block_W_ = jammed ? std::optional(sample_.tool_position_W) : std::nullopt;
+    block_normal_W_ = {};
+  }
   if (!drawer_ || jammed == jam_m_.has_value()) return;
   jam_m_ = jammed ? std::optional(data_->qpos[drawer_dof_]) : std::nullopt;
   setDrawerRange(jam_m_.value_or(0), jam_m_.value_or(drawer_->travel_m));

@@ -18,6 +18,10 @@ struct JointTarget {
   double position = 0;
   double velocity = 0;
   double acceleration = 0;
+
+  double response_radps = 200;      // The loop's natural frequency. It is critically damped.
+  double most_effort = kUnlimited;  // With what holds the arm up.
+  bool carries_weight = true;
 };
 
 /// One instant of the simulated world. The vectors have a value for each driven joint.
@@ -25,6 +29,8 @@ struct PhysicsSample {
   std::vector<double> position;
   std::vector<double> velocity;
   std::vector<double> effort;
+  std::vector<double> load;    // The effort, less what gives the targets' acceleration.
+  std::vector<double> weight;  // The effort that it takes to hold the arm up.
   Vec3 tool_position_W;
   Wrench wrench_T;  // The sum of the scene's contacts on the robot, so with no weight or inertia in it.
   double drawer_m = kUnknown;
@@ -69,6 +75,7 @@ class Physics {
   void sampleJoints();
   void sampleContacts();
   void settleJam();
+  void blockTool();
   std::span<double> drawerRange();
   void setDrawerRange(double lower_m, double upper_m);
 
@@ -81,8 +88,12 @@ class Physics {
   int tool_site_;
   std::optional<Drawer> drawer_;
   std::optional<double> jam_m_;
+  std::optional<Vec3> block_W_;  // Without a drawer, a jam is a wall where the tool was, across its way.
+  Vec3 block_normal_W_;
+  Vec3 block_force_W_;
   std::vector<double> acceleration_;
   std::vector<double> torque_;
+  std::vector<double> inertial_;
   std::vector<double> weight_;
   PhysicsSample sample_;
 };

@@ -74,14 +74,16 @@ Result<> Simulator::obey(std::string_view line) {
     booted_ns_ = physics_ns_ + kBootTimeNs;
   } else if (fault && parts.size() == 1) {
     setFaults(faults_ | FaultSet{*fault});
-  } else {
-    return badInput(inQuotes(line) + " is not one of: " + choicesOf<Fault>() + ", clear, reset, reset SEED");
+  } else if (!face_->obey(parts)) {
+    return badInput(inQuotes(line) + " is not one of: " + choicesOf<Fault>() + ", clear, reset, reset SEED" +
+                    std::string(face_->ownCommands()));
   }
   return {};
 }
 
 void Simulator::setFaults(FaultSet faults) {
   faults_ = faults;
+  if (faults.empty()) face_->clearFaults();
   physics_->setJammed(faults.has(Fault::Jam));
   physics_->setSlipping(faults.has(Fault::Slip));
 }

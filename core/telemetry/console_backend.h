@@ -11,6 +11,7 @@
 #include "core/telemetry/camera_frame.h"
 #include "core/telemetry/event.h"
 #include "core/telemetry/plan_order.h"
+#include "core/telemetry/servo_health.h"
 #include "core/telemetry/tick.h"
 
 namespace reins {
@@ -30,6 +31,7 @@ struct Snapshot {
   AttemptTally tally;
   std::int64_t corrupt_frames = 0;
   std::int64_t overruns = 0;  // Periods that passed without a tick.
+  ServoHealths servos;
 };
 
 struct PortChoice {
@@ -92,6 +94,9 @@ class Commands {
   /// Replaces the plan, and stops it if it is running. Feed::plan tells what comes of the order.
   virtual void loadPlan(const PlanOrder& /*order*/) {}
   virtual void discardPlan() {}
+
+  /// For an arm on a servo bus. It is refused while enable is held.
+  virtual Result<> askServos(ServoRequest /*request*/) { return failed("there is no servo bus"); }
 
   /// Practice opens no attempt.
   virtual void setPractice(bool practice) = 0;

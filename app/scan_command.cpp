@@ -1,0 +1,80 @@
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "app/commands.h"
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+#include "core/link/bus_scan.h"
+
+namespace reins {
+namespace {
+
+struct ScanArguments {
+  std::string port;
+  std::string protocol;
+  int baud = 0;
+  bool json = false;
+};
+
+std::string asText(const std::vector<FoundServo>& servos) {
+  std::string text;
+  for (const FoundServo& servo : servos) {
+    text += std::string(nameOf(servo.protocol)) + " at " + std::to_string(servo.baud) + " baud: ID " +
+            std::to_string(servo.id) + ", " + servo.model + ", position " +
+            std::to_string(servo.position_steps) + ", " + formatFixed(servo.volts, 1) + " V, " +
+            std::to_string(servo.celsius) + " C, torque " + (servo.torque_on ? "on\n" : "off\n");
+  }
+  return text;
+}
+
+std::string asJson(const std::vector<FoundServo>& servos) {
+  QJsonArray list;
+  for (const FoundServo& servo : servos) {
+    list.append(QJsonObject{{"protocol", QString::fromStdString(std::string(nameOf(servo.protocol)))},
+                            {"baud", servo.baud},
+                            {"id", servo.id},
+                            {"model", QString::fromStdString(servo.model)},
+                            {"position_steps", servo.position_steps},
+                            {"volts", servo.volts},
+                            {"celsius", servo.celsius},
+                            {"torque_on", servo.torque_on}});
+  }
+  return QJsonDocument(QJsonObject{{"servos", list}}).toJson(QJsonDocument::Compact).toStdString() + "\n";
+}
+
+Result<> scan(const ScanArguments& arguments) {
+  ScanRequest request{fromName<Protocol>(arguments.protocol), arguments.baud};
+  if (!arguments.protocol.empty() && request.protocol.value_or(Protocol::Reins) == Protocol::Reins) {
+    return badInput("--protocol " + inQuotes(arguments.protocol) + " is not one of: feetech, dynamixel");
+  }
+  if (request.baud != 0 && (request.baud < 9600 || request.baud > 12'000'000))
+    return badInput("--baud must be from 9600 to 12000000");
+  request.on_trying = [](Protocol protocol, int baud) {
+    printMessage("trying " + std::string(nameOf(protocol)) + " at " + std::to_string(baud) + " baud");
+  };
+  int no_arguments = 0;
+  const QCoreApplication application(no_arguments, nullptr);
+  REINS_ASSIGN(const std::vector<FoundServo> servos, scanBus(*serialBusLine(arguments.port), request));
+  printResult(arguments.json ? asJson(servos) : asText(servos));
+  if (!servos.empty()) return {};
+  return failed(arguments.port +
+                ": no servo answers. Check the servos' own power supply and the cable. New servos all have "
+                "ID 1 and drown each other out, so connect them one at a time");
+}
+
+}  // namespace
+
+void addScanCommand(Command& root) {
+  Command command =
+      root.subcommand("scan", "Look for Feetech and Dynamixel servos on a port. It moves nothing");
+  auto& arguments = command.arguments<ScanArguments>();
+  command.option("--port", arguments.port, "The bus's serial port", Command::Need::Required);
+  command.option("--protocol", arguments.protocol, "Only feetech, or only dynamixel");
+  command.option("--baud", arguments.baud, "Only this baud rate");
+  command.flag("--json", arguments.json, "Print JSON");
+  command.onRun([&arguments] { return scan(arguments); });
+}
+
+}  // namespace reins

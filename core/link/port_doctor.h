@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/profile/profile.h"
+
+namespace reins {
+
+struct Finding {
+  std::string topic;
+  bool fine = true;
+  std::string text;  // For a problem, with the remedy.
+};
+
+/// The USB serial ports that are plugged in, by their lasting names where they have them.
+std::vector<std::string> usbSerialPorts();
+
+/// Looks at a port without opening it: permission, other users, the USB latency timer, whether the baud rate
+/// allows fresh states, and the calibration. With no port, only at the baud rate.
+std::vector<Finding> examinePort(const Profile& profile, const std::string& port,
+                                 const std::string& sysfs = "/sys");
+
+}  // namespace reins

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/profile/profile.h"
+
+namespace reins {
+
+inline constexpr int kCalibrationFormat = 1;
+
+/// The profile's calibration. Without one, what the emulators have: every joint at zero in mid-encoder.
+Calibration calibrationOf(const Profile& profile);
+
+/// The value of the gripper's joint when it is closed.
+double closedValue(const Profile& profile);
+
+/// Refuses one that is for other joints or IDs than the profile's. `file` is for messages.
+Result<Calibration> parseCalibration(std::string_view text, const std::string& file, const Profile& profile);
+std::string formatCalibration(Calibration calibration);
+
+/// Where a profile's calibration is kept. An emulator's is apart, so that it never reaches a real arm.
+std::string calibrationPath(const Profile& profile, bool emulated);
+
+Result<Calibration> loadCalibration(const std::string& path, const Profile& profile);
+
+/// What was there before is kept, with ".old" added to its name.
+Result<> saveCalibration(const std::string& path, const Calibration& calibration);
+
+/// For the record: what is taken off each joint's effort before force is estimated from it.
+std::string formatTare(std::vector<double> tare);
+Result<std::vector<double>> parseTare(std::string_view text, const std::string& file);
+
+}  // namespace reins

@@ -1,0 +1,158 @@
+#include "core/profile/lerobot_calibration.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <cstdlib>
+#include <filesystem>
+
+#include "core/base/numbers.h"
+#include "core/profile/calibration.h"
+#include "core/profile/servos.h"
+
+namespace reins {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path fromEnvironment(const char* name, const fs::path& otherwise) {
+  const char* value = std::getenv(name);
+  return value != nullptr && *value != 0 ? fs::path(value) : otherwise;
+}
+
+fs::path leRobotFolder() {
+  const fs::path cache = fromEnvironment("XDG_CACHE_HOME", fromEnvironment("HOME", "") / ".cache");
+  const fs::path home =
+      fromEnvironment("HF_LEROBOT_HOME", fromEnvironment("HF_HOME", cache / "huggingface") / "lerobot");
+  return fromEnvironment("HF_LEROBOT_CALIBRATION", home / "calibration") / "robots";
+}
+
+QJsonValue member(const QJsonObject& object, std::string_view key) {
+  for (auto each = object.begin(); each != object.end(); ++each) {
+    if (equalIgnoringCase(trimmed(each.key().toStdString()), key)) return each.value();
+  }
+  return QJsonValue::Undefined;
+}
+
+/// Qt's parser keeps no places, so a message finds its line by the key's text.
+class Source {
+ public:
+  Source(const std::string& text, const std::string& file) : text_(lowerAscii(text)), file_(file) {}
+
+  Failure refuseAt(std::size_t offset, const std::string& cause) const {
+    const std::string_view before = std::string_view(text_).substr(0, offset);
+    return badInputAt(file_, 1 + std::count(before.begin(), before.end(), '\n'), cause);
+  }
+
+  Failure refuse(const std::string& joint, const std::string& key, const std::string& cause) const {
+    const std::size_t joint_at = text_.find(jsonString(lowerAscii(joint)));
+    if (joint_at == std::string::npos) return refuseAt(0, cause);
+    const std::size_t key_at = text_.find(jsonString(key), joint_at);
+    return refuseAt(key_at < text_.find('}', joint_at) ? key_at : joint_at, joint + ": " + cause);
+  }
+
+  Result<int> integer(const QJsonObject& entry, const std::string& joint, const std::string& key, int least,
+                      int most) const {
+    const QJsonValue value = member(entry, key);
+    if (value.isUndefined()) return refuse(joint, key, key + " is missing");
+    const double number = value.isString()
+                              ? parseDouble(trimmed(value.toString().toStdString())).value_or(kUnknown)
+                              : value.toDouble(kUnknown);
+    if (number >= least && number <= most && number == std::round(number)) return static_cast<int>(number);
+    return refuse(
+        joint, key,
+        key + " must be a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  }
+
+ private:
+  std::string text_;
+  const std::string& file_;
+};
+
+Result<JointCalibration> readJoint(const Source& source, const QJsonObject& entry, const Servo& servo,
+                                   Protocol protocol) {
+  const bool feetech = protocol == Protocol::Feetech;
+  const int most_offset = feetech ? kStepsPerTurn / 2 - 1 : 1'000'000;
+  const int beyond = feetech ? 0 : kStepsPerTurn;
+  JointCalibration joint{.joint = servo.joint};
+  REINS_ASSIGN(joint.id, source.integer(entry, servo.joint, "id", 0, 253));
+  REINS_ASSIGN(const int drive_mode, source.integer(entry, servo.joint, "drive_mode", 0, 1));
+  REINS_ASSIGN(joint.homing_offset,
+               source.integer(entry, servo.joint, "homing_offset", -most_offset, most_offset));
+  REINS_ASSIGN(joint.range_min,
+               source.integer(entry, servo.joint, "range_min", -beyond, kStepsPerTurn - 2 + beyond));
+  REINS_ASSIGN(joint.range_max, source.integer(entry, servo.joint, "range_max", joint.range_min + 1,
+                                               (feetech ? 0 : joint.range_min) + kStepsPerTurn - 1));
+  if (joint.id != servo.id)
+    return source.refuse(
+        servo.joint, "id",
+        "its id is " + std::to_string(joint.id) + ", and the profile's " + std::to_string(servo.id));
+  if (drive_mode != 0 && !servo.reversed) {
+    return source.refuse(servo.joint, "drive_mode",
+                         "drive_mode is 1, as on a leader arm. Choose the follower's file, or set reversed = "
+                         "true in the profile");
+  }
+  return joint;
+}
+
+}  // namespace
+
+Result<std::string> findLeRobotCalibration(const std::string& path_or_id, const Profile& profile) {
+  std::error_code ignored;
+  if (fs::exists(path_or_id, ignored) || path_or_id.find('/') != std::string::npos) return path_or_id;
+  using Names = std::vector<std::string>;
+  const Names kinds = profile.link.protocol == Protocol::Feetech
+                          ? Names{"so_follower", "so101_follower", "so100_follower"}
+                          : Names{"koch_follower", "omx_follower"};
+  for (const std::string& kind : kinds) {
+    const fs::path path =
+        leRobotFolder() / kind / (path_or_id.ends_with(".json") ? path_or_id : path_or_id + ".json");
+    if (fs::exists(path, ignored)) return path.string();
+  }
+  return badInput(inQuotes(path_or_id) + " is neither a file nor a robot's ID in " +
+                  leRobotFolder().string() + " (" + joined(kinds, ", ") + ")");
+}
+
+Result<Calibration> parseLeRobotCalibration(const std::string& text, const std::string& file,
+                                            const Profile& profile) {
+  const Source source(text, file);
+  QJsonParseError error;
+  const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error).object();
+  if (error.error != QJsonParseError::NoError)
+    return source.refuseAt(error.offset, "this is no JSON: " + error.errorString().toStdString());
+  if (root.contains("motor_names"))
+    return source.refuseAt(0,
+                           "this is LeRobot's old format, which kept nothing in the servos. Calibrate anew");
+
+  const std::vector<Servo> servos = servosOf(profile);
+  const std::vector<std::size_t> driven = profile.drivenJoints();
+  Calibration calibration;
+  for (std::size_t i = 0; i < servos.size(); ++i) {
+    const Servo& servo = servos[i];
+    const QJsonValue entry = member(root, servo.joint);
+    if (!entry.isObject())
+      return source.refuse(servo.joint, "", "it has no entry for the joint " + inQuotes(servo.joint));
+    REINS_ASSIGN(JointCalibration joint, readJoint(source, entry.toObject(), servo, profile.link.protocol));
+
+    const JointLimits& limits = profile.robot->joints[driven[i]].limits;
+    const bool swept =
+        joint.range_max - joint.range_min < kStepsPerTurn - 1 && std::isfinite(limits.lower + limits.upper);
+    const double middle = swept ? (limits.lower + limits.upper) / 2 : 0;
+    joint.zero_steps = (joint.range_min + joint.range_max) / 2.0 - middle / travelPerStep(servo);
+    if (profile.gripper && servo.joint == profile.gripper->joint) {
+      const int closed = profile.gripper->opens_upward != servo.reversed ? joint.range_min : joint.range_max;
+      joint.zero_steps = closed - closedValue(profile) / travelPerStep(servo);
+    }
+    // A range that crossed the wrap is recorded as nearly the whole turn, and its middle is then wrong.
+    const double span = (joint.range_max - joint.range_min) * std::abs(travelPerStep(servo));
+    if (swept && joint.range_max - joint.range_min > kStepsPerTurn * 0.97 &&
+        span > 1.25 * (limits.upper - limits.lower)) {
+      return source.refuse(servo.joint, "range_min",
+                           "the range is nearly a whole turn, so it was recorded across the encoder's wrap. "
+                           "Calibrate with `reins calibrate`");
+    }
+    calibration.push_back(joint);
+  }
+  return calibration;
+}
+
+}  // namespace reins

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/profile/profile.h"
+
+namespace reins {
+
+/// The file of this path, or else the one that LeRobot keeps for a robot of this ID.
+Result<std::string> findLeRobotCalibration(const std::string& path_or_id, const Profile& profile);
+
+/// LeRobot has written its offsets into the servos, so they are kept for comparing and never applied.
+/// The middle of each recorded range becomes the middle of the joint's limits, and the gripper's end its
+/// closed position. `file` is for messages.
+Result<Calibration> parseLeRobotCalibration(const std::string& text, const std::string& file,
+                                            const Profile& profile);
+
+}  // namespace reins

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <numbers>
+
+#include "core/profile/fields.h"
+#include "core/profile/profile.h"
+
+namespace reins {
+
+inline constexpr int kStepsPerTurn = 4096;
+inline constexpr double kRadPerStep = 2 * std::numbers::pi / kStepsPerTurn;
+inline constexpr int kUsualBusBaud = 1'000'000;
+
+/// What a servo's load register holds.
+enum class LoadKind {
+  Duty,     // The share of the supply voltage, part of which goes into speed.
+  Torque,   // The servo's own guess.
+  Current,  // Such a servo can also limit its current.
+};
+
+/// From the makers' data sheets, at the nominal voltage.
+struct ServoSpec {
+  Protocol protocol;
+  int model_number;
+  double volts;
+  double stall_torque_nm;
+  double free_speed_radps;
+  LoadKind load_kind;
+  int stall_load;  // The load register at stall.
+};
+
+const ServoSpec& specOf(ServoModel model);
+
+/// A model's name, or its number where Reins does not know it.
+std::string modelName(Protocol protocol, int model_number);
+
+inline bool usesServos(const Profile& profile) { return profile.link.protocol != Protocol::Reins; }
+
+/// The profile's servos in the order of its driven joints, each with its stall torque. Where it lists none,
+/// they have IDs from 1, and are geared and strong enough for the robot.
+std::vector<Servo> servosOf(const Profile& profile);
+
+/// The same robot behind another protocol.
+Profile withProtocol(Profile profile, Protocol protocol);
+
+/// The joint's travel for one encoder step, with its sign.
+inline double travelPerStep(const Servo& servo) {
+  return (servo.reversed ? -1 : 1) * servo.gear * kRadPerStep;
+}
+
+/// The torque that a servo gives, from its load register, and the reverse. Both are in the servo's own
+/// direction.
+double torqueOfLoad(const Servo& servo, double load, double speed_radps);
+double loadOfTorque(const Servo& servo, double torque_nm, double speed_radps);
+
+/// "servo 3 (elbow_flex)"
+std::string servoName(const Servo& servo);
+
+/// The [bus] section.
+void describeBus(Fields& fields, Profile& profile);
+
+}  // namespace reins

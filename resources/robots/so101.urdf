@@ -1,0 +1,118 @@
+<?xml version="1.0"?>
+<!-- The SO-101 follower arm. Joint places, limits and masses are those that its makers publish
+     (TheRobotStudio, SO-ARM100), to 0.1 mm.
+     The shapes are boxes of about the right size, and each inertia is that of a solid box.
+     At zero the upper arm stands up, and the forearm and hand point forward along X. -->
+<robot name="so101">
+  <material name="print"><color rgba="0.93 0.76 0.22 1"/></material>
+  <material name="servo"><color rgba="0.2 0.22 0.25 1"/></material>
+
+  <link name="base_link">
+    <inertial>
+      <origin xyz="0.014 0 0.033"/>
+      <mass value="0.147"/>
+      <inertia ixx="0.0001" iyy="0.00012" izz="0.00014" ixy="0" ixz="0" iyz="0"/>
+    </inertial>
+    <visual><origin xyz="0.01 0 0.008"/><geometry><box size="0.085 0.095 0.016"/></geometry><material name="print"/></visual>
+    <collision><origin xyz="0.01 0 0.008"/><geometry><box size="0.085 0.095 0.016"/></geometry></collision>
+    <visual><origin xyz="0.015 0 0.038"/><geometry><box size="0.065 0.04 0.044"/></geometry><material name="servo"/></visual>
+    <collision><origin xyz="0.015 0 0.038"/><geometry><box size="0.065 0.04 0.044"/></geometry></collision>
+  </link>
+
+  <joint name="shoulder_pan" type="revolute">
+    <parent link="base_link"/><child link="shoulder_link"/><origin xyz="0.0388 0 0.0624"/><axis xyz="0 0 -1"/>
+    <limit lower="-1.91986" upper="1.91986" velocity="3" effort="2.9"/>
+  </joint>
+  <link name="shoulder_link">
+    <inertial>
+      <origin xyz="0.0308 0 0.0253"/>
+      <mass value="0.1"/>
+      <inertia ixx="6.7e-05" iyy="7e-05" izz="3e-05" ixy="0" ixz="0" iyz="0"/>
+    </inertial>
+    <visual><origin xyz="0.014 0 0.006"/><geometry><box size="0.06 0.046 0.01"/></geometry><material name="print"/></visual>
+    <visual><origin xyz="0.0304 0 0.04"/><geometry><box size="0.026 0.036 0.052"/></geometry><material name="servo"/></visual>
+    <collision><origin xyz="0.0304 0 0.04"/><geometry><box size="0.026 0.036 0.052"/></geometry></collision>
+  </link>
+
+  <joint name="shoulder_lift" type="revolute">
+    <parent link="shoulder_link"/><child link="upper_arm_link"/><origin xyz="0.0304 0 0.0542"/><axis xyz="0 1 0"/>
+    <limit lower="-1.74533" upper="1.74533" velocity="3" effort="2.9"/>
+  </joint>
+  <link name="upper_arm_link">
+    <inertial>
+      <origin xyz="0.0084 0 0.0898"/>
+      <mass value="0.103"/>
+      <inertia ixx="0.00014" iyy="0.00013" izz="2.8e-05" ixy="0" ixz="0" iyz="0"/>
+    </inertial>
+    <visual><origin xyz="0 0 0.048"/><geometry><box size="0.022 0.048 0.116"/></geometry><material name="print"/></visual>
+    <collision><origin xyz="0 0 0.048"/><geometry><box size="0.022 0.048 0.116"/></geometry></collision>
+    <visual><origin xyz="0.0155 0 0.1126"/><geometry><box size="0.046 0.036 0.025"/></geometry><material name="servo"/></visual>
+  </link>
+
+  <joint name="elbow_flex" type="revolute">
+    <parent link="upper_arm_link"/><child link="lower_arm_link"/><origin xyz="0.028 0 0.1126"/><axis xyz="0 1 0"/>
+    <limit lower="-1.69" upper="1.69" velocity="3" effort="2.9"/>
+  </joint>
+  <link name="lower_arm_link">
+    <inertial>
+      <origin xyz="0.0981 0 0.0032"/>
+      <mass value="0.104"/>
+      <inertia ixx="2.3e-05" iyy="0.00015" izz="0.00016" ixy="0" ixz="0" iyz="0"/>
+    </inertial>
+    <visual><origin xyz="0.048 0 0"/><geometry><box size="0.116 0.048 0.02"/></geometry><material name="print"/></visual>
+    <collision><origin xyz="0.048 0 0"/><geometry><box size="0.116 0.048 0.02"/></geometry></collision>
+    <visual><origin xyz="0.1224 0 0.0052"/><geometry><box size="0.046 0.036 0.025"/></geometry><material name="servo"/></visual>
+  </link>
+
+  <joint name="wrist_flex" type="revolute">
+    <parent link="lower_arm_link"/><child link="wrist_link"/><origin xyz="0.1349 0 0.0052"/><axis xyz="0 1 0"/>
+    <limit lower="-1.65806" upper="1.65806" velocity="3" effort="2.9"/>
+  </joint>
+  <link name="wrist_link">
+    <inertial>
+      <origin xyz="0.0386 0.01 0"/>
+      <mass value="0.079"/>
+      <inertia ixx="1.7e-05" iyy="2.4e-05" izz="3.3e-05" ixy="0" ixz="0" iyz="0"/>
+    </inertial>
+    <visual><origin xyz="0.008 0 0"/><geometry><box size="0.036 0.048 0.02"/></geometry><material name="print"/></visual>
+    <visual><origin xyz="0.0424 0.01 0"/><geometry><box size="0.034 0.046 0.025"/></geometry><material name="servo"/></visual>
+    <collision><origin xyz="0.0424 0.01 0"/><geometry><box size="0.034 0.046 0.025"/></geometry></collision>
+  </link>
+
+  <joint name="wrist_roll" type="revolute">
+    <parent link="wrist_link"/><child link="gripper_link"/><origin xyz="0.0611 -0.0002 0" rpy="0.04868 0 0"/><axis xyz="-1 0 0"/>
+    <limit lower="-2.74385" upper="2.84121" velocity="3" effort="2.9"/>
+  </joint>
+  <link name="gripper_link">
+    <inertial>
+      <origin xyz="0.0252 0 0"/>
+      <mass value="0.087"/>
+      <inertia ixx="2.6e-05" iyy="4.5e-05" izz="4.2e-05" ixy="0" ixz="0" iyz="0"/>
+    </inertial>
+    <visual><origin xyz="0.02 0 0.004"/><geometry><box size="0.036 0.04 0.05"/></geometry><material name="servo"/></visual>
+    <collision><origin xyz="0.02 0 0.004"/><geometry><box size="0.036 0.04 0.05"/></geometry></collision>
+    <visual><origin xyz="0.071 0 -0.0129"/><geometry><box size="0.066 0.018 0.01"/></geometry><material name="print"/></visual>
+    <collision><origin xyz="0.071 0 -0.0129"/><geometry><box size="0.066 0.018 0.01"/></geometry></collision>
+  </link>
+
+  <joint name="gripper" type="revolute">
+    <parent link="gripper_link"/><child link="jaw_link"/><origin xyz="0.0234 0 0.0202"/><axis xyz="0 -1 0"/>
+    <limit lower="-0.174533" upper="1.74533" velocity="3" effort="2.9"/>
+  </joint>
+  <link name="jaw_link">
+    <inertial>
+      <origin xyz="0.03 0 -0.0025"/>
+      <mass value="0.012"/>
+      <inertia ixx="5.4e-07" iyy="6.5e-06" izz="6.8e-06" ixy="0" ixz="0" iyz="0"/>
+    </inertial>
+    <visual><origin xyz="0.014 0 0"/><geometry><box size="0.044 0.022 0.012"/></geometry><material name="print"/></visual>
+    <visual><origin xyz="0.056 0 -0.0095"/><geometry><box size="0.05 0.016 0.01"/></geometry><material name="print"/></visual>
+    <collision><origin xyz="0.056 0 -0.0095"/><geometry><box size="0.05 0.016 0.01"/></geometry></collision>
+  </link>
+
+  <!-- At the fixed finger's tip, with Z along the fingers. -->
+  <joint name="tool_mount" type="fixed">
+    <parent link="gripper_link"/><child link="gripper_frame_link"/><origin xyz="0.0981 -0.0002 -0.0079" rpy="0 1.570796326795 0"/>
+  </joint>
+  <link name="gripper_frame_link"/>
+</robot>

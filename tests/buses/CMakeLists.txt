@@ -1,0 +1,2 @@
+reins_tests(LIBRARIES reins::test_rig)
+add_subdirectory(real_time)

@@ -1,0 +1,1 @@
+reins_tests(SERIAL LIBRARIES reins::test_rig)
