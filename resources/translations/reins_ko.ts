@@ -1385,6 +1385,260 @@
     </message>
 </context>
 <context>
+    <name>ServoPanel</name>
+    <message>
+        <source>Servos</source>
+        <translation>서보</translation>
+    </message>
+    <message>
+        <source>servo</source>
+        <translation>서보</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>supply</source>
+        <translation>전압</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>온도</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>부하</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>silent for %1</source>
+        <translation>%1 동안 응답 없음</translation>
+    </message>
+    <message>
+        <source>not heard</source>
+        <translation>응답 없음</translation>
+    </message>
+    <message>
+        <source>bad voltage</source>
+        <translation>전압 이상</translation>
+    </message>
+    <message>
+        <source>overheated</source>
+        <translation>과열</translation>
+    </message>
+    <message>
+        <source>encoder fault</source>
+        <translation>엔코더 오류</translation>
+    </message>
+    <message>
+        <source>electrical fault</source>
+        <translation>전기 오류</translation>
+    </message>
+    <message>
+        <source>overloaded</source>
+        <translation>과부하</translation>
+    </message>
+    <message>
+        <source>torque off</source>
+        <translation>토크 꺼짐</translation>
+    </message>
+    <message>
+        <source>torque on, hot</source>
+        <translation>토크 켜짐, 고온</translation>
+    </message>
+    <message>
+        <source>torque on</source>
+        <translation>토크 켜짐</translation>
+    </message>
+    <message>
+        <source>Switch the torque off</source>
+        <translation>토크 끄기</translation>
+    </message>
+    <message>
+        <source>The arm will fall, and let go of what it holds. Support it first.</source>
+        <translation>팔이 떨어지고 잡은 물체를 놓습니다. 먼저 팔을 받치세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Switch off</source>
+        <translation>끄기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Torque off was sent. Reset to switch it on again.</source>
+        <translation>토크 끄기를 전송했습니다. 다시 켜려면 리셋하세요.</translation>
+    </message>
+    <message>
+        <source>Set &amp;up servos…</source>
+        <translation>서보 설정(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tare the force</source>
+        <translation>힘 영점 조정(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The estimated force is now zero.</source>
+        <translation>추정 힘이 0이 되었습니다.</translation>
+    </message>
+    <message>
+        <source>Switch the torque o&amp;ff…</source>
+        <translation>토크 끄기(&amp;F)…</translation>
+    </message>
+</context>
+<context>
+    <name>ServoSetupDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Set up servos</source>
+        <translation>서보 설정</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k the port</source>
+        <translation>포트 점검(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Scan</source>
+        <translation>검색(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;alibrate</source>
+        <translation>보정(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Import from LeRobot…</source>
+        <translation>LeRobot에서 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>LeRobot&apos;s calibration</source>
+        <translation>LeRobot 보정 파일</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>다음(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>연결(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>&amp;Port</source>
+        <translation>포트(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose the servos&apos; port, or type its path. Checking and scanning move nothing.</source>
+        <translation>서보의 포트를 선택하거나 경로를 입력하세요. 점검과 검색은 팔을 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>진행 중…</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>정상</translation>
+    </message>
+    <message>
+        <source>PROBLEM</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>버스</translation>
+    </message>
+    <message>
+        <source>Baud</source>
+        <translation>통신 속도</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>전압</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>움직임</translation>
+    </message>
+    <message>
+        <source>move it</source>
+        <translation>움직이세요</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>관절</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>%1 Then choose Next.</source>
+        <translation>%1 그런 다음 [다음]을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Saved in %1. Connecting switches the torque on where the arm is.</source>
+        <translation>%1에 저장했습니다. 연결하면 현재 위치에서 토크가 켜집니다.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>완료.</translation>
+    </message>
+    <message>
+        <source>Wait until this has finished.</source>
+        <translation>끝날 때까지 기다리세요.</translation>
+    </message>
+    <message>
+        <source>Choose a port, or type its path.</source>
+        <translation>포트를 선택하거나 경로를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Start Reins with the arm&apos;s profile, such as --robot so101.</source>
+        <translation>--robot so101처럼 팔의 프로필로 Reins를 시작하세요.</translation>
+    </message>
+    <message>
+        <source>For the steps of a calibration.</source>
+        <translation>보정 단계에서 사용합니다.</translation>
+    </message>
+</context>
+<context>
     <name>SetupPage</name>
     <message>
         <source>Save as a profile…</source>

@@ -7,6 +7,7 @@
 #include <QTabWidget>
 
 #include "ui/console/console_window.h"
+#include "ui/console/servo_views.h"
 #include "ui/console/guidance.h"
 #include "ui/console/preferences.h"
 #include "ui/console/setup_page.h"
@@ -32,6 +33,7 @@ void ConsoleWindow::addPages() {
   addReviewPage();
   addSetupPage();
   addHelpPage();
+  addServoViews(*this);
 }
 
 void ConsoleWindow::addReviewPage() {

@@ -48,7 +48,8 @@ QString Wording::cause(const Tick& tick, const Status& status) const {
     case Reason::OperatorStop:
       return tr("STOP was pressed.");
     case Reason::ControllerFault:
-      return tr("The controller reports a fault.");
+      return status.link_problem.empty() ? tr("The controller reports a fault.")
+                                         : qString(status.link_problem);
     case Reason::RecorderFault:
       return status.recorder_problem.empty() ? tr("The session cannot be written.")
                                              : qString(status.recorder_problem);
@@ -68,6 +69,7 @@ QString Wording::cause(const Tick& tick, const Status& status) const {
     case Reason::StampReversed:
       return tr("A stamp is older than the one before it.");
     case Reason::StateStale:
+      if (!status.link_problem.empty()) return qString(status.link_problem);
       return tr("The arm's state is %1 old, and the limit is %2. Force and standstill are unknown.")
           .arg(ageAt(tick, tick.observation.state.stamp_ns), ageText(limits_.max_state_age_ns));
     case Reason::ForceUnknown:

@@ -1,0 +1,195 @@
+#include "ui/console/servo_setup_dialog.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+#include <QPushButton>
+#include <QSerialPortInfo>
+#include <QTimer>
+#include <QTreeWidget>
+
+#include "core/profile/profile_file.h"
+#include "core/profile/servos.h"
+#include "ui/theme/controls.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/dialogs.h"
+
+namespace reins {
+namespace {
+
+constexpr int kReleaseMs = 200;  // For the core thread to close its port.
+
+QString cell(const QJsonValue& row, const char* key) { return row[QLatin1String(key)].toVariant().toString(); }
+
+}  // namespace
+
+ServoSetupDialog::ServoSetupDialog(Commands& commands, const Profile& profile, const PortChoice& in_use, QWidget* parent)
+    : QDialog(parent), commands_(commands), in_use_(in_use), has_servos_(usesServos(profile)), port_(new QComboBox),
+      table_(table(tr("Results"), {QString()})), status_(plainLabel()) {
+  setWindowTitle(tr("Set up servos"));
+  resize(92 * kGrid, 52 * kGrid);
+  if (profile_file_.open()) profile_file_.write(QByteArray::fromStdString(formatProfile(profile)));
+  profile_file_.close();
+
+  port_->setEditable(true);
+  for (const QSerialPortInfo& info : QSerialPortInfo::availablePorts()) {
+    if (info.hasVendorIdentifier()) port_->addItem(info.systemLocation());
+  }
+  port_->setCurrentText(qString(in_use.path));  // No port is spoken to that the operator did not choose.
+  connect(port_, &QComboBox::currentTextChanged, this, [this] { updateButtons(); });
+
+  auto* tools = new QHBoxLayout;
+  tools->addWidget(addTool(tr("Chec&k the port"), [this] { run({"doctor"}, true); }));
+  tools->addWidget(addTool(tr("&Scan"), [this] { run({"scan"}, false); }));
+  tools->addWidget(addTool(tr("C&alibrate"), [this] { run({"calibrate"}, true); }));
+  tools->addWidget(addTool(tr("&Import from LeRobot…"), [this] {
+    askForFile(*this, tr("LeRobot's calibration"), {"JSON (*.json)"}, {}, [this](const QString& path) { run({"calibrate", "--import", path}, true); });
+  }));
+
+  auto* buttons = new QDialogButtonBox;
+  next_ = buttons->addButton(tr("&Next"), QDialogButtonBox::ActionRole);
+  connect_ = buttons->addButton(tr("&Connect"), QDialogButtonBox::ActionRole);
+  buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  connect(next_, &QPushButton::clicked, this, [this] {
+    asking_ = false;
+    child_.write("\n");
+    updateButtons();
+  });
+  connect(connect_, &QPushButton::clicked, this, [this] {
+    commands_.connectTo({port().toStdString(), in_use_.baud});
+    accept();
+  });
+
+  auto* form = new QFormLayout;
+  form->addRow(tr("&Port"), port_);
+  auto* column = new QVBoxLayout(this);
+  column->addLayout(form);
+  column->addLayout(tools);
+  column->addWidget(table_, 1);
+  column->addWidget(status_);
+  column->addWidget(buttons);
+
+  connect(&child_, &QProcess::readyReadStandardOutput, this, [this] { readOutput(); });
+  connect(&child_, &QProcess::readyReadStandardError, this, [this] { readMessages(); });
+  connect(&child_, &QProcess::finished, this, [this] { finished(); });
+  connect(&child_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+    if (error == QProcess::FailedToStart) finished();
+  });
+  table_->setWordWrap(true);
+  table_->setUniformRowHeights(false);
+  say(tr("Choose the servos' port, or type its path. Checking and scanning move nothing."), Tone::Quiet);
+  updateButtons();
+}
+
+ServoSetupDialog::~ServoSetupDialog() {
+  constexpr int kPatienceMs = 50;
+  child_.disconnect(this);
+  child_.kill();
+  child_.waitForFinished(kPatienceMs);
+}
+
+QPushButton* ServoSetupDialog::addTool(const QString& text, const std::function<void()>& on_click) {
+  tools_ << new QPushButton(text);
+  connect(tools_.back(), &QPushButton::clicked, this, on_click);
+  return tools_.back();
+}
+
+QString ServoSetupDialog::port() const { return port_->currentText().trimmed(); }
+
+void ServoSetupDialog::run(QStringList arguments, bool with_robot) {
+  const QString device = QFileInfo(port()).canonicalFilePath();
+  if (!device.isEmpty() && device == QFileInfo(qString(in_use_.path)).canonicalFilePath()) {
+    if (const auto released = commands_.askServos(ServoRequest::ReleasePort); !released) {
+      return say(qString(released.error().message), Tone::Fault);
+    }
+  }
+  arguments << "--json" << "--port=" + port();
+  if (with_robot) arguments << "--robot" << profile_file_.fileName() << "--baud" << QString::number(in_use_.baud);
+  busy_ = true;
+  messages_.clear();
+  showRows({QString()}, {});
+  say(tr("Working…"), Tone::Quiet);
+  updateButtons();
+  QTimer::singleShot(kReleaseMs, this, [this, arguments] { child_.start(QCoreApplication::applicationFilePath(), arguments); });
+}
+
+void ServoSetupDialog::readOutput() {
+  while (child_.canReadLine()) showLine(QJsonDocument::fromJson(child_.readLine()).object());
+}
+
+void ServoSetupDialog::readMessages() {
+  messages_ = QString::fromUtf8(child_.readAllStandardError()).trimmed();
+  if (!asking_) say(messages_, Tone::Quiet);
+}
+
+void ServoSetupDialog::showLine(const QJsonObject& line) {
+  QList<QStringList> rows;
+  for (const QJsonValue row : line["findings"].toArray()) {
+    rows << QStringList{row["fine"].toBool() ? tr("ok") : tr("PROBLEM"), cell(row, "text")};
+  }
+  if (line.contains("findings")) showRows({tr("Verdict"), tr("Finding")}, rows);
+
+  for (const QJsonValue row : line["servos"].toArray()) {
+    rows << QStringList{cell(row, "id"), cell(row, "model"), cell(row, "protocol"), cell(row, "baud"), cell(row, "position_steps"),
+                        quantityText(row["volts"].toDouble(), 1, "V")};
+  }
+  if (line.contains("servos")) showRows({tr("ID"), tr("Model"), tr("Bus"), tr("Baud"), tr("Position"), tr("Supply")}, rows);
+
+  for (const QJsonValue row : line["joints"].toArray()) {
+    rows << QStringList{cell(row, "joint"), cell(row, "least"), cell(row, "present"), cell(row, "most"), row["enough"].toBool() ? tr("moved") : tr("move it")};
+  }
+  if (line.contains("joints")) showRows({tr("Joint"), tr("Least"), tr("Now"), tr("Most"), QString()}, rows);
+
+  if (line.contains("step")) {
+    asking_ = true;
+    say(tr("%1 Then choose Next.").arg(line["text"].toString()));
+    updateButtons();
+    next_->setFocus();
+  } else if (line.contains("saved")) {
+    say(tr("Saved in %1. Connecting switches the torque on where the arm is.").arg(line["saved"].toString()));
+  }
+}
+
+void ServoSetupDialog::showRows(const QStringList& columns, const QList<QStringList>& rows) {
+  table_->clear();
+  table_->setColumnCount(static_cast<int>(columns.size()));
+  table_->setHeaderLabels(columns);
+  for (const QStringList& row : rows) table_->addTopLevelItem(new QTreeWidgetItem(row));
+  for (int i = 0; i + 1 < columns.size(); ++i) table_->setColumnWidth(i, (columns.size() > 2 ? 14 : 11) * kGrid);
+}
+
+void ServoSetupDialog::finished() {
+  busy_ = asking_ = false;
+  if (child_.error() == QProcess::FailedToStart || child_.exitStatus() != QProcess::NormalExit) {
+    say(child_.errorString(), Tone::Fault);
+  } else if (child_.exitCode() != 0) {
+    say(messages_, Tone::Fault);
+  } else if (child_.arguments().front() != "calibrate") {
+    say(tr("Done."), Tone::Quiet);
+  }
+  updateButtons();
+}
+
+void ServoSetupDialog::say(const QString& text, Tone tone) {
+  QLabel* replacement = plainLabel(text, tone);
+  delete layout()->replaceWidget(status_, replacement);
+  delete std::exchange(status_, replacement);
+}
+
+void ServoSetupDialog::updateButtons() {
+  const QString why_not = busy_ ? tr("Wait until this has finished.") : port().isEmpty() ? tr("Choose a port, or type its path.") : QString();
+  const QString for_arm = has_servos_ ? why_not : tr("Start Reins with the arm's profile, such as --robot so101.");
+  for (qsizetype i = 0; i < tools_.size(); ++i) setUnavailable(*tools_[i], i < 2 ? why_not : for_arm);
+  setUnavailable(*connect_, for_arm);
+  setUnavailable(*next_, asking_ ? QString() : tr("For the steps of a calibration."));
+  port_->setEnabled(!busy_);
+}
+
+}  // namespace reins
