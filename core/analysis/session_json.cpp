@@ -76,7 +76,7 @@ QJsonObject gapJson(const Gap& gap) {
 
 }  // namespace
 
-QJsonValue jsonText(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+QJsonValue jsonText(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
 
 QJsonObject jsonOf(const Attempt& attempt) {
   return {{"id", whole(attempt.id)},

@@ -72,7 +72,7 @@ class Verifier {
       return progress.advance();
     };
     while (next <= run.rows.last) {
-      const Result<> read = session_.forEachTick({next, run.rows.last}, check);
+      Result<> read = session_.forEachTick({next, run.rows.last}, check);
       if (read) break;
       if (read.error().kind != ErrorKind::BadInput) return read;
       damaged = {damaged.empty() ? next : damaged.first, next};
