@@ -22,5 +22,6 @@ void addExportCommand(Command& root);
 void addVerifyCommand(Command& root);
 void addReportCommand(Command& root);
 void addAmendCommand(Command& root);
+void addServeCommand(Command& root);
 
 }  // namespace reins

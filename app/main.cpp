@@ -20,5 +20,6 @@ int main(int argc, char** argv) {
     addAmendCommand(root);
     addGateCommand(root);
     addJudgeCommand(root);
+    addServeCommand(root);
   });
 }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/base/text.h"
+#include "core/serve/demonstration.h"
+#include "core/serve/toss.h"
+
+namespace reins {
+
+/// The options that choose a robot and its toss.
+struct TossArguments {
+  std::string robot = "serve";
+  std::string demonstration{kDefaultDemonstration};
+  ServeRules rules;
+  double spread_m = kUsualSpreadM;
+
+  void addTo(Command& command);
+  Result<ServeRobot> loadRobot() const;
+  Result<Toss> loadToss(const ServeRobot& serve_robot) const;
+};
+
+template <class Enum>
+Result<Enum> chosen(const std::string& option, const std::string& name) {
+  if (const auto value = fromName<Enum>(name)) return *value;
+  return badInput(option + " takes one of " + choicesOf<Enum>() + ", not " + inQuotes(name));
+}
+
+}  // namespace reins
