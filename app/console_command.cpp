@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "core/base/log.h"
 #include "core/control/complete_profile.h"
+#include "ui/console/camera_menus.h"
 #include "ui/console/console_window.h"
 
 namespace reins {
@@ -37,6 +38,7 @@ std::optional<BackendOptions> showWindow(Backend& backend, const BackendOptions&
     next = options;
     next->profile = profile;
     next->port = port;
+    next->needed_cameras.clear();
     QApplication::closeAllWindows();
   };
   ConsoleWindow window(backend, backend, backend.profile(), {completeProfile, start_over});
@@ -66,6 +68,7 @@ Result<> runConsole(const DriveArguments& arguments) {
   const QSocketNotifier termination(terminationFd(), QSocketNotifier::Read);
   QObject::connect(&termination, &QSocketNotifier::activated, [] { QApplication::exit(); });
 
+  recallCameras(options.profile);
   REINS_ASSIGN(auto backend, startLive(options));
   backend->varyScene(arguments.scene_seed);
   std::string problem;
@@ -79,6 +82,7 @@ Result<> runConsole(const DriveArguments& arguments) {
     auto started = startNewSession(*next);
     problem = started ? "" : started.error().message;
     options.session.may_continue = true;
+    options.needed_cameras.clear();
     REINS_ASSIGN(backend, started ? std::move(started) : startLive(options));
   }
   return backend->finish();

@@ -47,6 +47,10 @@ Result<> runScript(const RunArguments& arguments) {
   const QCoreApplication application(no_arguments, nullptr);
   terminationFd();
   REINS_ASSIGN(const auto backend, arguments.virtual_time ? startVirtual(options) : startLive(options));
+  if (!options.profile.drawer && !options.profile.ball && backend->status().cameras.empty()) {
+    printMessage(
+        "warning: there is neither a camera nor an object state, and most policies need one. Add --camera");
+  }
   backend->varyScene(arguments.drive.scene_seed);
   const Result<> played = ScriptedOperator(*backend, terminationRequested).play(steps);
   REINS_TRY(backend->finish());

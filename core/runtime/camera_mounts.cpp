@@ -71,8 +71,12 @@ Pose standingMount(const Posture& arm, int number) {
 
 Result<Profile> mountSimulatedCameras(Profile profile) {
   int standing = 0;
-  for (const CameraSettings& camera : profile.cameras) {
+  for (CameraSettings& camera : profile.cameras) {
+    // Under a name of its own, so that a real camera in its stead does not inherit a pose that we made up.
+    const std::string made_up = camera.name + "_simulated_camera";
+    if (camera.frame == made_up) camera.frame.clear();
     if (!camera.isSimulated()) continue;
+    if (!hasFrame(profile, camera.frameName())) camera.frame = made_up;
     const std::string name = lowerAscii(camera.name);
     const bool rides = name.find("wrist") != std::string::npos || name.find("hand") != std::string::npos;
     const int number = rides ? 0 : standing++;

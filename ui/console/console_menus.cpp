@@ -3,6 +3,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 
+#include "ui/console/camera_menus.h"
 #include "ui/console/console_window.h"
 #include "ui/console/port_dialog.h"
 #include "ui/console/preferences.h"
@@ -34,6 +35,7 @@ void ConsoleWindow::addMenus() {
   addSessionMenu();
   menu(Menu::Robot).addAction(tr("&Connect…"), Qt::CTRL | Qt::Key_K, this, &ConsoleWindow::choosePort);
   addSimulatorMenu();
+  addCameraMenus(*this);
   addViewMenu();
 }
 

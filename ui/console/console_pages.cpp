@@ -15,6 +15,7 @@
 #include "ui/review/review_page.h"
 #include "ui/scene/scene_view.h"
 #include "ui/theme/controls.h"
+#include "ui/widgets/camera_view.h"
 #include "ui/widgets/counters.h"
 #include "ui/widgets/meters.h"
 #include "ui/widgets/task_gauge.h"
@@ -83,7 +84,8 @@ QWidget* ConsoleWindow::makeDrivePage() {
   hint_ = new FirstRunHint(profile_);
   auto* centre = new QVBoxLayout;
   centre->addWidget(hint_);
-  centre->addWidget(splitter("drive", scene_, tabs_, 5, 4), 1);
+  centre->addWidget(
+      splitter("drive", besideCameras(scene_, CameraView::Purpose::Live, !profile_.ball), tabs_, 5, 4), 1);
   row->addLayout(centre, 1);
   row->addWidget(gauges);
   return page;

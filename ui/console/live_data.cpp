@@ -41,7 +41,8 @@ NoticeSet LiveData::poll() {
   const Tick& tick = moment_.tick();
   const bool changed =
       std::exchange(reason_, tick.reason) != tick.reason || !notices.empty() || !events_.empty();
-  if (changed || !tick.intent.keys.empty() || tick.stillness == Stillness::StillMoving) {
+  if (changed || !tick.intent.keys.empty() || tick.stillness == Stillness::StillMoving ||
+      !moment_.status.cameras.empty()) {
     lively_until_ns_ = moment_.now_ns + kLivelyNs;
   }
   return notices;

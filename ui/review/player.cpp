@@ -11,6 +11,7 @@
 #include "ui/plots/plot_panel.h"
 #include "ui/scene/scene_view.h"
 #include "ui/theme/controls.h"
+#include "ui/widgets/camera_view.h"
 #include "ui/widgets/four_facts.h"
 #include "ui/widgets/meters.h"
 #include "ui/widgets/task_gauge.h"
@@ -88,7 +89,7 @@ Player::Player(const Profile& profile)
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins({});
   row->setSpacing(kGrid);
-  row->addWidget(splitter("review", scene_, lower, 1, 1), 1);
+  row->addWidget(splitter("review", besideCameras(scene_, CameraView::Purpose::Replay), lower, 1, 1), 1);
 }
 
 void Player::addTab(const QString& title, QWidget* tab) { tabs_->addTab(tab, title); }

@@ -23,6 +23,8 @@ Result<std::shared_ptr<Recording>> Recording::load(const Stretch& stretch,
   REINS_TRY(recording->chooseRows());
   REINS_TRY(recording->loadSetting());
   REINS_TRY(recording->readTicks());
+  recording->cameras_.load(*recording->session_, recording->rows_.first, recording->history_->firstNs(),
+                           recording->history_->lastNs());
   recording->findStops();
   recording->rest();
   return recording;
@@ -128,6 +130,7 @@ Result<Moment> Recording::momentAt(double time_s) {
   Moment moment{
       .now_ns = std::max(derived.now_ns, history_->firstNs() + fromSeconds(std::min(time_s, lengthS()))),
       .status = {.session_path = stretch_.path}};
+  moment.status.cameras = cameras_.at(*session_, moment.now_ns);
   Tick& tick = moment.snapshot.tick;
   REINS_ASSIGN(tick, session_->tick(rows_.first + index));
   if (derived.last_ack_ns != 0) moment.snapshot.last_ack_ns = derived.last_ack_ns;

@@ -5,6 +5,7 @@
 
 #include "core/session/session.h"
 #include "ui/plots/plot_content.h"
+#include "ui/review/recorded_cameras.h"
 #include "ui/widgets/view.h"
 
 namespace reins {
@@ -76,6 +77,7 @@ class Recording {
   std::vector<Derived> derived_;
   std::vector<std::pair<Nanos, Vec3>> trail_;
   std::vector<double> stops_s_;
+  RecordedCameras cameras_;
 };
 
 }  // namespace reins

@@ -1,1 +1,1 @@
-reins_library(scene PUBLIC reins::widgets reins::camera)
+reins_library(scene PUBLIC reins::widgets)

@@ -78,6 +78,12 @@ QString Wording::cause(const Tick& tick, const Status& status) const {
       return tr("The force is %1, and the limit is %2.")
           .arg(quantityText(tick.observation.force_n, 2, "N"), quantityText(limits_.max_force_n, 2, "N"));
     case Reason::CameraLost:
+      for (const CameraStatus& camera : status.cameras) {
+        if (!camera.required || camera.isLiveAt(tick.now_ns)) continue;
+        return qString(camera.info.name) + ": " +
+               (camera.problem.empty() ? tr("A camera has stopped sending frames.")
+                                       : qString(camera.problem));
+      }
       return tr("A camera has stopped sending frames.");
     case Reason::InputMissing:
       return tr("The window has not reported the keys yet.");
