@@ -1,2 +1,3 @@
 reins_tests(LIBRARIES reins::test_rig)
+add_subdirectory(cameras)
 add_subdirectory(real_time)
