@@ -25,6 +25,11 @@ Result<std::vector<double>> readNumbers(std::string text) {
   return numbers;
 }
 
+/// Never "-0.00".
+std::string digits(double value, int decimals) {
+  return formatFixed(std::abs(value) < 0.5 * std::pow(10.0, -decimals) ? 0 : value, decimals);
+}
+
 }  // namespace
 
 Result<NamedPose> readPose(std::string_view text, const Profile& profile) {
@@ -62,15 +67,15 @@ Result<NamedPose> readPose(std::string_view text, const Profile& profile) {
 
 std::string jointsText(std::span<const double> joints) {
   std::string text = "joints";
-  for (const double value : joints) text.append(" ").append(formatFixed(value, 4));
+  for (const double value : joints) text.append(" ").append(digits(value, 4));
   return text;
 }
 
 std::string toolText(const Pose& X_WT) {
   std::string text = "tool";
-  for (int axis = 0; axis < 3; ++axis) text.append(" ").append(formatFixed(X_WT.position[axis], 4));
+  for (int axis = 0; axis < 3; ++axis) text.append(" ").append(digits(X_WT.position[axis], 4));
   for (int axis = 0; axis < 3; ++axis)
-    text.append(" ").append(formatFixed(toRpy(X_WT.rotation)[axis] / kDegree, 2));
+    text.append(" ").append(digits(toRpy(X_WT.rotation)[axis] / kDegree, 2));
   return text;
 }
 
