@@ -1073,6 +1073,105 @@
     </message>
 </context>
 <context>
+    <name>PlanPanel</name>
+    <message>
+        <source>Plan again</source>
+        <translation>다시 계획</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>State of the plan</source>
+        <translation>계획 상태</translation>
+    </message>
+    <message>
+        <source>Progress of the plan</source>
+        <translation>계획 진행</translation>
+    </message>
+    <message>
+        <source>A name, "tool X Y Z ROLL PITCH YAW" in m and degrees, or "joints" and their values in rad or m.</source>
+        <translation>이름, "tool X Y Z ROLL PITCH YAW"(m, 도), 또는 "joints"와 관절 값(rad 또는 m).</translation>
+    </message>
+    <message>
+        <source>Where the arm is now is unknown.</source>
+        <translation>팔의 현재 위치를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tool now</source>
+        <translation>현재 툴</translation>
+    </message>
+    <message>
+        <source>Joints now</source>
+        <translation>현재 관절</translation>
+    </message>
+    <message>
+        <source>By joints</source>
+        <translation>관절 이동</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>직선 이동</translation>
+    </message>
+    <message>
+        <source>of this session</source>
+        <translation>이 세션</translation>
+    </message>
+    <message>
+        <source>Session to replay from</source>
+        <translation>재생할 세션</translation>
+    </message>
+    <message>
+        <source>Another session…</source>
+        <translation>다른 세션…</translation>
+    </message>
+    <message>
+        <source>Replay on the arm</source>
+        <translation>팔에서 재생</translation>
+    </message>
+    <message>
+        <source>Nothing has been planned here yet.</source>
+        <translation>아직 계획한 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no plan.</source>
+        <translation>계획이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No plan. Hold %1 and %2 to go home, or plan a move above.</source>
+        <translation>계획이 없습니다. %1 키와 %2 키를 누르고 있으면 홈으로 갑니다. 위에서 이동을 계획할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Planning "%1", from where the arm comes to stand.</source>
+        <translation>팔이 멈춘 곳에서 "%1" 계획 중입니다.</translation>
+    </message>
+    <message>
+        <source>"%1" is ready, and takes %2 s. Hold %3 and %4 to run it.</source>
+        <translation>"%1" 준비됨, %2초 걸립니다. %3 키와 %4 키를 누르고 있으면 실행합니다.</translation>
+    </message>
+    <message>
+        <source>"%1" is running. Let go to stop.</source>
+        <translation>"%1" 실행 중입니다. 키를 놓으면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>"%1" is done.</source>
+        <translation>"%1" 완료.</translation>
+    </message>
+    <message>
+        <source>"%1" is refused: %2.</source>
+        <translation>"%1" 거부됨: %2.</translation>
+    </message>
+    <message>
+        <source>"%1" was dropped: %2.</source>
+        <translation>"%1" 중단됨: %2.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>계획</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>The gate at the cursor</source>

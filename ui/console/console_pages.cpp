@@ -9,6 +9,8 @@
 #include "ui/console/console_window.h"
 #include "ui/console/servo_views.h"
 #include "ui/console/guidance.h"
+#include "ui/console/plan_panel.h"
+#include "ui/console/plan_preview.h"
 #include "ui/console/preferences.h"
 #include "ui/console/setup_page.h"
 #include "ui/plots/plot_panel.h"
@@ -30,6 +32,15 @@ void ConsoleWindow::addPages() {
   addTab(tr("Plots"), plots);
   addTab(tr("Frames"), new FramesPanel(live_.frames(), profile_.gate.max_state_age_ns));
   addTab(tr("Events"), live_.log().makeView());
+
+  auto* plan = new PlanPanel(profile_, feed_, commands_);
+  connect(plan, &PlanPanel::said, this, [this](const QString& text, Tone tone) { strip_->say(text, tone); });
+  connect(plan, &PlanPanel::ordered, this, &ConsoleWindow::returnToPad);
+  connect(plan, &PlanPanel::previewChanged, scene_, [this] {
+    if (scene_->isVisible()) scene_->present(moment());
+  });
+  scene_->addDecorator(PlanPreview(feed_));
+  addTab(tr("Plan"), plan);
 
   addReviewPage();
   addSetupPage();
