@@ -223,7 +223,8 @@ std::optional<LimitInTheWay> LimitSolver::dearestLimit() const {
     const JointPart& part = joints_[bound.joint];
     const RefusalCause cause = causeOfRow(bound.row);
     const double size = cause == RefusalCause::Position ? 1 : part.upper[bound.row % kBoundedKinds];
-    prices[{bound.joint, cause}] += bound.multiplier * size / (part.jerk_limit * grid_->row(bound.row).length);
+    prices[{bound.joint, cause}] +=
+        bound.multiplier * size / (part.jerk_limit * grid_->row(bound.row).length);
   }
   const auto dearest = std::max_element(prices.begin(), prices.end(),
                                         [](const auto& a, const auto& b) { return a.second < b.second; });

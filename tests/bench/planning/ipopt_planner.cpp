@@ -47,16 +47,21 @@ class Problem : public Ipopt::TNLP {
     return true;
   }
 
-  bool get_bounds_info(Index n, double* x_low, double* x_high, Index m, double* g_low, double* g_high) override {
-    for (Index i = 0; i < n; ++i) std::tie(x_low[i], x_high[i]) = std::pair(variables_[i].lower, variables_[i].upper);
+  bool get_bounds_info(Index n, double* x_low, double* x_high, Index m, double* g_low,
+                       double* g_high) override {
+    for (Index i = 0; i < n; ++i)
+      std::tie(x_low[i], x_high[i]) = std::pair(variables_[i].lower, variables_[i].upper);
     for (Index r = 0; r < m; ++r) {
-      std::tie(g_low[r], g_high[r]) = r < linearRows() ? rows_[r] : r < m - kPartCount ? std::pair(0.0, 0.0) : std::pair(-kFree, 1.0);
+      std::tie(g_low[r], g_high[r]) = r < linearRows()     ? rows_[r]
+                                      : r < m - kPartCount ? std::pair(0.0, 0.0)
+                                                           : std::pair(-kFree, 1.0);
     }
     return true;
   }
 
-  bool get_starting_point(Index n, bool /*init_x*/, double* x, bool /*init_z*/, double* /*z_low*/, double* /*z_high*/, Index /*m*/,
-                          bool /*init_lambda*/, double* /*lambda*/) override {
+  bool get_starting_point(Index n, bool /*init_x*/, double* x, bool /*init_z*/, double* /*z_low*/,
+                          double* /*z_high*/, Index /*m*/, bool /*init_lambda*/,
+                          double* /*lambda*/) override {
     for (Index i = 0; i < n; ++i) x[i] = variables_[i].guess;
     return true;
   }
@@ -84,7 +89,8 @@ class Problem : public Ipopt::TNLP {
     return true;
   }
 
-  bool eval_jac_g(Index /*n*/, const double* x, bool /*new_x*/, Index /*m*/, Index /*entries*/, Index* rows, Index* columns, double* values) override {
+  bool eval_jac_g(Index /*n*/, const double* x, bool /*new_x*/, Index /*m*/, Index /*entries*/, Index* rows,
+                  Index* columns, double* values) override {
     Entries out{rows, columns, values};
     if (values != nullptr) model_.evaluate(contactState(x), rates_);
     for (const Term& term : terms_) out.add(term.row, term.variable, term.factor);
@@ -96,8 +102,9 @@ class Problem : public Ipopt::TNLP {
     return true;
   }
 
-  bool eval_h(Index /*n*/, const double* x, bool /*new_x*/, double cost_factor, Index /*m*/, const double* lambda, bool /*new_lambda*/,
-              Index /*entries*/, Index* rows, Index* columns, double* values) override {
+  bool eval_h(Index /*n*/, const double* x, bool /*new_x*/, double cost_factor, Index /*m*/,
+              const double* lambda, bool /*new_lambda*/, Index /*entries*/, Index* rows, Index* columns,
+              double* values) override {
     Entries out{rows, columns, values};
     std::vector<double> curvature(contact_.size() * contact_.size());
     if (values != nullptr) {
@@ -109,15 +116,17 @@ class Problem : public Ipopt::TNLP {
     }
     for (Index i = 0; i < first_miss_; i += 4) out.add(i, i, cost_factor * variables_[i].weight);
     for (std::size_t i = 0; i < contact_.size(); ++i) {
-      for (std::size_t j = 0; j <= i; ++j) out.add(contact_[i], contact_[j], curvature[i * contact_.size() + j]);
+      for (std::size_t j = 0; j <= i; ++j)
+        out.add(contact_[i], contact_[j], curvature[i * contact_.size() + j]);
     }
     for (Index k = 0; k < kMissCount; ++k)
       out.add(first_miss_ + k, first_miss_ + k, values != nullptr ? 2 * lambda[toleranceRow(k)] : 0);
     return true;
   }
 
-  void finalize_solution(Ipopt::SolverReturn /*status*/, Index /*n*/, const double* /*x*/, const double* /*z_low*/, const double* /*z_high*/, Index /*m*/,
-                         const double* /*g*/, const double* /*lambda*/, double value, const Ipopt::IpoptData* /*data*/,
+  void finalize_solution(Ipopt::SolverReturn /*status*/, Index /*n*/, const double* /*x*/,
+                         const double* /*z_low*/, const double* /*z_high*/, Index /*m*/, const double* /*g*/,
+                         const double* /*lambda*/, double value, const Ipopt::IpoptData* /*data*/,
                          Ipopt::IpoptCalculatedQuantities* /*quantities*/) override {
     cost_ = value;
   }
@@ -149,7 +158,9 @@ class Problem : public Ipopt::TNLP {
 
   Index count() const { return static_cast<Index>(variables_.size()); }
   Index linearRows() const { return static_cast<Index>(rows_.size()); }
-  Index toleranceRow(Index miss) const { return linearRows() + kMissCount + static_cast<Index>(partOfMiss(miss)); }
+  Index toleranceRow(Index miss) const {
+    return linearRows() + kMissCount + static_cast<Index>(partOfMiss(miss));
+  }
 
   std::vector<double> contactState(const double* x) const {
     std::vector<double> state;
@@ -182,7 +193,12 @@ class Problem : public Ipopt::TNLP {
       // The first segment's start is given, so it stands on the right-hand side.
       const JointMotion given = k == 0 ? start.after(h, 0) : JointMotion{};
       const double from = k == 0 ? 0 : -1;
-      addRow(given.q, given.q, {{q, 1}, {q - 4, from}, {v - 4, from * h}, {a - 4, from * h * h / 2}, {u, -b.jerk * h * h * h / 6}});
+      addRow(given.q, given.q,
+             {{q, 1},
+              {q - 4, from},
+              {v - 4, from * h},
+              {a - 4, from * h * h / 2},
+              {u, -b.jerk * h * h * h / 6}});
       addRow(given.v, given.v, {{v, 1}, {v - 4, from}, {a - 4, from * h}, {u, -b.jerk * h * h / 2}});
       addRow(given.a, given.a, {{a, 1}, {a - 4, from}, {u, -b.jerk * h}});
       if (last) break;
@@ -230,7 +246,8 @@ namespace reins::test {
 
 bool haveIpopt() { return false; }
 
-std::optional<double> costByIpopt(const Arm& /*arm*/, const MotionLimits& /*limits*/, const PlanRequest& /*request*/) {
+std::optional<double> costByIpopt(const Arm& /*arm*/, const MotionLimits& /*limits*/,
+                                  const PlanRequest& /*request*/) {
   return std::nullopt;
 }
 

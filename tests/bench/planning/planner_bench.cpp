@@ -29,8 +29,8 @@ double quantile(std::vector<double> values, double share) {
 
 void report(const char* what, const std::vector<double>& values) {
   if (values.empty()) return;
-  std::printf("  %-26s n %3zu  least %9.3f  median %9.3f  p95 %9.3f  most %9.3f\n", what, values.size(), quantile(values, 0),
-              quantile(values, 0.5), quantile(values, 0.95), quantile(values, 1));
+  std::printf("  %-26s n %3zu  least %9.3f  median %9.3f  p95 %9.3f  most %9.3f\n", what, values.size(),
+              quantile(values, 0), quantile(values, 0.5), quantile(values, 0.95), quantile(values, 1));
 }
 
 void compare(Planner& planner, std::span<const PlanRequest> requests) {
@@ -53,12 +53,14 @@ void compare(Planner& planner, std::span<const PlanRequest> requests) {
   }
   report("Ipopt, ms", ipopt_ms);
   report("cost over Ipopt's", costs);
-  std::printf("  ratio of median times %.0f; solved only by us %d, only by Ipopt %d\n", quantile(ipopt_ms, 0.5) / quantile(ours_ms, 0.5), only_ours, only_ipopt);
+  std::printf("  ratio of median times %.0f; solved only by us %d, only by Ipopt %d\n",
+              quantile(ipopt_ms, 0.5) / quantile(ours_ms, 0.5), only_ours, only_ipopt);
 }
 
 void measure(Strokes& strokes, double least_mps, double most_mps, std::size_t ipopt_cases) {
   Planner planner(strokes.arm(), strokes.limits());
-  PlanChecker checker = PlanChecker::make(*strokes.profile().robot, strokes.arm(), strokes.profile().jog).value();
+  PlanChecker checker =
+      PlanChecker::make(*strokes.profile().robot, strokes.arm(), strokes.profile().jog).value();
   std::vector<PlanRequest> requests;
   std::vector<double> planned_ms;
   std::vector<double> refused_ms;
@@ -89,7 +91,8 @@ int main(int argc, char** argv) try {
   using namespace reins::test;
   const auto asked = static_cast<std::size_t>(argc > 1 ? reins::parseInteger(argv[1]).value_or(0) : 40);
   const std::size_t ipopt_cases = haveIpopt() ? asked : 0;
-  if (!haveIpopt()) std::puts("No Ipopt: install coinor-libipopt-dev and configure again to compare with it.");
+  if (!haveIpopt())
+    std::puts("No Ipopt: install coinor-libipopt-dev and configure again to compare with it.");
   Strokes strokes;
   measure(strokes, 2, 10, ipopt_cases);
   measure(strokes, 10, 10, ipopt_cases / 2);
