@@ -16,6 +16,7 @@
 #include "ui/plots/plot_panel.h"
 #include "ui/review/review_page.h"
 #include "ui/scene/scene_view.h"
+#include "ui/serve/serve_page.h"
 #include "ui/theme/controls.h"
 #include "ui/widgets/camera_view.h"
 #include "ui/widgets/counters.h"
@@ -42,6 +43,13 @@ void ConsoleWindow::addPages() {
   scene_->addDecorator(PlanPreview(feed_));
   addTab(tr("Plan"), plan);
 
+  if (profile_.ball) {
+    auto* serve = new ServePage(
+        profile_, {feed_, commands_, [this](const QString& text, Tone tone) { say(text, tone); },
+                   [this] { returnToPad(); }});
+    connect(this, &ConsoleWindow::polled, serve, [this, serve] { serve->observe(live_.newTicks()); });
+    addPage(tr("Serve"), serve, StatusStrip::Mode::Driving);
+  }
   addReviewPage();
   addSetupPage();
   addHelpPage();

@@ -188,6 +188,7 @@ void ConsoleWindow::warmUp() {
 
 void ConsoleWindow::refresh() {
   const NoticeSet notices = live_.poll();
+  emit polled();
   for (const Notice notice : allValues<Notice>()) {
     if (!notices.has(notice)) continue;
     strip_->say(live_.wording().notice(notice), Wording::isRefusal(notice) ? Tone::Limiting : Tone::Text);

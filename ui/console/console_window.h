@@ -65,6 +65,10 @@ class ConsoleWindow : public QMainWindow {
   /// Takes in what the core has for the window, and shows it. A timer calls this.
   void refresh();
 
+ signals:
+  /// After each poll of the feed.
+  void polled();
+
  protected:
   void keyPressEvent(QKeyEvent* event) override;
   void showEvent(QShowEvent* event) override;

@@ -27,6 +27,7 @@ class LiveData {
   EventLog& log() { return log_; }
 
   /// What the last poll brought.
+  const std::vector<Tick>& newTicks() const { return ticks_; }
   const std::vector<Event>& newEvents() const { return events_; }
 
  private:

@@ -1,0 +1,1 @@
+reins_library(serve_ui PUBLIC reins::scene reins::serve)
