@@ -6,7 +6,7 @@ namespace reins {
 namespace {
 
 // More earns nothing, so that what is left over goes into being legal more often.
-constexpr double kFullSpinRadps = 620;
+constexpr double kFullSpinRadps = 585;
 constexpr double kFullSpeedMps = 8.5;
 constexpr double kEdgeMarginM = 0.02;
 constexpr double kNetMarginM = 0.005;

@@ -39,6 +39,10 @@ Result<SearchSpace> SearchSpace::make(const ServeRobot& robot, const Toss& toss,
   space.spin_axis_rad_ = {axis_rad - either_way_rad, axis_rad + either_way_rad};
   space.grip_ = {names_spin ? 0.85 : 0, 1};
 
+  // Spin and speed both come with a fast ball. Slow lobs have optima of their own, and get less of the cube.
+  const bool wants_pace = goal.topspin + std::abs(goal.sidespin) + goal.speed > goal.backspin + goal.landing;
+  space.pace_exponent_ = wants_pace ? 0.3 : 1;
+
   // Of the release: from just behind the end line, and from corner to corner.
   constexpr std::array kPlaces{Range{-2.4, -1.5}, Range{-1.0, 1.0}};
   constexpr double kRoomToSwingM = 0.15;
@@ -56,7 +60,7 @@ Result<SearchSpace> SearchSpace::make(const ServeRobot& robot, const Toss& toss,
 }
 
 Stroke SearchSpace::strokeAt(const UnitPoint& x) const {
-  constexpr Range kForwardMps{3, 13}, kFirstBounceM{-1.33, -0.25}, kReturnS{0.4, 1.0};
+  constexpr Range kForwardMps{3, 12.5}, kFirstBounceM{-1.33, -0.4}, kReturnS{0.4, 1.0};
   constexpr Range kTowardsM{
       -1.1, 1.1};  // Where the ball sets out to cross the far end line. Spin may bend it back.
   const double hit_s = hit_s_.at(x[0]);
@@ -64,9 +68,9 @@ Stroke SearchSpace::strokeAt(const UnitPoint& x) const {
   const Ball falling = movedBy(stance_m, flownFor(release_, hit_s));
   const double heading_rad =
       std::atan2(kTowardsM.at(x[2]) - falling.position.y, kTableHalfLengthM - falling.position.x);
-  Stroke stroke = strokeFor(
-      {kForwardMps.at(x[1]), heading_rad, kFirstBounceM.at(x[3]), grip_.at(x[4]), spin_axis_rad_.at(x[5])},
-      falling);
+  Stroke stroke = strokeFor({kForwardMps.at(std::pow(x[1], pace_exponent_)), heading_rad,
+                             kFirstBounceM.at(x[3]), grip_.at(x[4]), spin_axis_rad_.at(x[5])},
+                            falling);
   stroke.hit_s = hit_s;
   stroke.return_s = kReturnS.at(x[6]);
   stroke.stance_m = stance_m;

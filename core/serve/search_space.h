@@ -23,6 +23,7 @@ class SearchSpace {
   };
 
   Ball release_;
+  double pace_exponent_ = 1;
   Range hit_s_, grip_, spin_axis_rad_;
   std::array<Range, 2> stance_m_;
 };

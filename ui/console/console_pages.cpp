@@ -7,11 +7,11 @@
 #include <QTabWidget>
 
 #include "ui/console/console_window.h"
-#include "ui/console/servo_views.h"
 #include "ui/console/guidance.h"
 #include "ui/console/plan_panel.h"
 #include "ui/console/plan_preview.h"
 #include "ui/console/preferences.h"
+#include "ui/console/servo_views.h"
 #include "ui/console/setup_page.h"
 #include "ui/plots/plot_panel.h"
 #include "ui/review/review_page.h"
