@@ -78,7 +78,7 @@ void TableMap::paintEvent(QPaintEvent*) {
   const QString caption =
       target_m_ ? tr("Target: x %1, y %2")
                       .arg(quantityText(target_m_->x(), 2, "m"), quantityText(target_m_->y(), 2, "m"))
-                : tr("Click the right half to set a target");
+                : tr("Click past the net to set a target");
   drawLine(painter, {0, height() - kCaptionHeight, width(), kCaptionHeight}, caption,
            textFont(TypeSize::Small), theme()[target_m_ ? Tone::Goal : Tone::Quiet], Qt::AlignHCenter);
 }
