@@ -33,7 +33,8 @@ std::string digits(double value, int decimals) {
 }  // namespace
 
 Result<NamedPose> readPose(std::string_view text, const Profile& profile) {
-  text = trimmed(text);
+  const std::string spaced = replaceAll(std::string(text), "\u00a0", " ");
+  text = trimmed(spaced);
   std::vector<std::string> names{std::string(kHomePose)};
   for (const NamedPose& pose : profile.planning.poses) {
     if (equalIgnoringCase(trimmed(pose.name), text)) return pose;
