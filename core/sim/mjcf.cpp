@@ -24,7 +24,7 @@ std::string placed(const Pose& pose) {
   return attribute("pos", pose.position) + attribute("quat", {q.w, q.x, q.y, q.z});
 }
 
-std::string geom(const Shape& shape, GeomGroup group, int touches) {
+std::string geom(const Shape& shape, GeomGroup group, int touches, const char* more = "") {
   if (shape.type == ShapeType::Mesh) return {};
   const bool box = shape.type == ShapeType::Box;
   const Vec3 size = box ? 0.5 * shape.size_m : Vec3{shape.radius_m, shape.length_m / 2, 0};
@@ -34,7 +34,7 @@ std::string geom(const Shape& shape, GeomGroup group, int touches) {
   const bool robot = group == kRobotGroup;
   return std::string("<geom type=\"").append(round_handle ? "capsule" : nameOf(shape.type)) + "\"" +
          attribute("size", size) + placed(shape.X_LS) + scalar("group", group) +
-         scalar("contype", robot ? touches : 0) + scalar("conaffinity", robot ? 0 : touches) + "/>\n";
+         scalar("contype", robot ? touches : 0) + scalar("conaffinity", robot ? 0 : touches) + more + "/>\n";
 }
 
 /// Real files have links with no mass, and tensors that no body can have. MuJoCo refuses both.
@@ -137,7 +137,9 @@ class RobotWriter {
     std::string text;
     for (const double side : {-1.0, 1.0}) {
       const Pose X_HS{{side * ((kHandleThicknessM + kPlateM) / 2 - kSqueezeM), 0, 0}, {}};
-      text += geom({.X_LS = X_LH * X_HS, .size_m = {kPlateM, 0.02, 0.03}}, kRobotGroup, kTouchesDrawer);
+      // Without friction, so that a tool whose line is a little off the rail's slides along the handle.
+      text += geom({.X_LS = X_LH * X_HS, .size_m = {kPlateM, 0.02, 0.03}}, kRobotGroup, kTouchesDrawer,
+                   " condim=\"1\" priority=\"1\"");
     }
     return text;
   }
