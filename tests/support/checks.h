@@ -21,7 +21,7 @@
 
 #define CHECK_CONTAINS(text, part)                                            \
   do {                                                                        \
-    const std::string check_text(text);                                       \
+    const std::string check_text = std::string().append(text);                \
     QVERIFY2(check_text.find(part) != std::string::npos, check_text.c_str()); \
   } while (false)
 
