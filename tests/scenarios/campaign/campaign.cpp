@@ -1,0 +1,215 @@
+#include "tests/scenarios/campaign/campaign.h"
+
+#include <map>
+#include <utility>
+
+#include "core/control/complete_profile.h"
+#include "core/control/controller.h"
+#include "core/link/link_driver.h"
+#include "core/model/urdf.h"
+#include "core/profile/profile_file.h"
+#include "core/sim/simulator.h"
+
+namespace reins::test {
+namespace {
+
+constexpr Nanos kPeriodNs = 10 * kMillisecond;
+constexpr Nanos kLatestFrameNs = 80 * kMillisecond;
+
+// Level, because a servo that reboots has no torque, and no host can keep such an arm from falling.
+constexpr const char* kArm = R"(<robot name="level"><link name="base"/>
+<link name="upper"><inertial><origin xyz=".06 0 0"/><mass value=".1"/>
+  <inertia ixx="1e-4" iyy="1e-4" izz="1e-4" ixy="0" ixz="0" iyz="0"/></inertial></link>
+<link name="lower"><inertial><origin xyz=".06 0 0"/><mass value=".1"/>
+  <inertia ixx="1e-4" iyy="1e-4" izz="1e-4" ixy="0" ixz="0" iyz="0"/></inertial></link>
+<joint name="shoulder" type="revolute"><parent link="base"/><child link="upper"/><axis xyz="0 0 1"/>
+  <limit lower="-2.8" upper="2.8" velocity="3" effort="3"/></joint>
+<joint name="elbow" type="revolute"><parent link="upper"/><child link="lower"/><origin xyz=".15 0 0"/><axis xyz="0 0 1"/>
+  <limit lower="-2.8" upper="2.8" velocity="3" effort="3"/></joint></robot>)";
+
+Profile levelArm(Protocol protocol) {
+  const std::string text =
+      "[robot]\nurdf = 'level'\nposition_m = [0.15, 0, 0]\n[posture]\nstart = [0, 1.2]\n"
+      "[motion]\ncommand_frame = 'joints'\nangular_radps = 0.6\n"
+      "[link]\nbaud = 1000000\nprotocol = '" +
+      std::string(nameOf(protocol)) + "'\n";
+  const auto load = [](const std::string& name) { return parseUrdf(kArm, name, std::string()); };
+  return parseProfile(text, "level", load).and_then(completeProfile).value();
+}
+
+enum class Trouble {
+  Lost,
+  Late,
+  Doubled,
+  Reordered,
+  Corrupt,
+  DeafController,
+  Unplugged,
+  Reboot,
+  HostStall,
+  WindowStall,
+  ClockStep,
+  LostRelease,
+  Blur,
+  RecorderFailure,
+  Stop,
+  Count,
+};
+
+class Campaign : private ByteSink {
+ public:
+  Campaign(Protocol protocol, std::uint32_t seed)
+      : profile_(levelArm(protocol)),
+        random_(seed),
+        simulator_(Simulator::make(profile_, seed, now_ns_).value()),
+        driver_(makeLinkDriver(profile_)),
+        controller_(Controller::Settings::make(profile_).value(), Attempts({}, {}), 0),
+        result_{Witness(protocol)} {}
+
+  CampaignResult run(std::int64_t ticks) {
+    while (ticks_ < ticks && result_.witness.breaches.empty()) {
+      const Nanos period_end_ns = now_ns_ + kPeriodNs;
+      advanceTo(now_ns_ + between(1, kPeriodNs - 1));
+      if (oneIn(60)) beginTrouble();
+      moveHands();
+      heartbeat();
+      advanceTo(period_end_ns);
+      tick();
+    }
+    return result_;
+  }
+
+ private:
+  using Line = std::multimap<Nanos, std::vector<std::uint8_t>>;
+
+  bool oneIn(unsigned chances) { return random_() % chances == 0; }
+  Nanos between(Nanos least, Nanos most) {
+    return least + static_cast<Nanos>(random_() % (most - least + 1));
+  }
+  bool has(Trouble trouble) const { return now_ns_ < until_ns_[indexOf(trouble)]; }
+
+  void beginTrouble() {
+    const auto trouble = static_cast<Trouble>(random_() % indexOf(Trouble::Count));
+    until_ns_[indexOf(trouble)] = now_ns_ + between(1, oneIn(2) ? 120 : 700) * kMillisecond;
+    ++result_.faults;
+    if (trouble == Trouble::Reboot) simulator_->obey("reboot").value();
+    if (trouble == Trouble::Stop) presses_.set(Press::Stop);
+    if (trouble == Trouble::ClockStep) clock_step_ns_ = between(-200, 200) * kMillisecond;
+  }
+
+  void moveHands() {
+    if (!oneIn(hands_.empty() ? 12 : 90)) return;
+    if (hands_.empty() && oneIn(3)) return presses_.set(Press::Reset);
+    if (!hands_.empty()) {
+      hands_ = oneIn(4) ? hands_.without({Key::Enable}) : KeySet{};
+      return;
+    }
+    hands_ = {Key::Enable, simulator_->sample().position[0] > 0 ? Key::XMinus : Key::XPlus};
+  }
+
+  /// The worst that a window might do: it keeps reporting held keys without focus, and bars none.
+  void heartbeat() {
+    if (has(Trouble::WindowStall) || has(Trouble::HostStall)) return;
+    const Intent next{.stamp_ns = now_ns_ + (has(Trouble::ClockStep) ? clock_step_ns_ : 0),
+                      .keys = hands_,
+                      .focus = !has(Trouble::Blur),
+                      .presses = std::exchange(presses_, {})};
+    const bool edge = isEdge(intent_, next);
+    // A release that is lost is found by the next heartbeat's look at the real keys.
+    if (edge && next.keys.empty() && has(Trouble::LostRelease) && !std::exchange(release_lost_, true)) return;
+    release_lost_ = false;
+    intent_ = next;
+    result_.witness.sawInput(next, now_ns_);
+    if (edge) tick();
+  }
+
+  void tick() {
+    if (has(Trouble::HostStall)) return;
+    if (!has(Trouble::Unplugged) && !link_up_) driver_->start(*this, now_ns_);
+    link_up_ = !has(Trouble::Unplugged);
+    const Heard& heard = driver_->heard();
+    const Health health{.link_up = link_up_,
+                        .controller_fault = link_up_ && heard.controller_fault,
+                        .watchdog_tripped = link_up_ && heard.watchdog_tripped,
+                        .recorder_fault = has(Trouble::RecorderFailure)};
+    if (!link_up_ || health.recorder_fault || now_ns_ - *intent_.stamp_ns > profile_.gate.max_input_age_ns) {
+      result_.witness.sawFault(now_ns_);
+    }
+    const Controller::Step step = controller_.step(now_ns_, intent_, heard.state, health);
+    intent_.presses = {};
+    if (link_up_) driver_->send(step.command, now_ns_);
+    result_.reasons.count(step.tick.reason);
+    ++ticks_;
+  }
+
+  void advanceTo(Nanos end_ns) {
+    while (now_ns_ < end_ns) {
+      const bool host_reads = !has(Trouble::HostStall);
+      Nanos next_ns = std::min(simulator_->nextEventNs(), end_ns);
+      if (!to_arm_.empty()) next_ns = std::min(next_ns, to_arm_.begin()->first);
+      if (!to_host_.empty() && host_reads) next_ns = std::min(next_ns, to_host_.begin()->first);
+      now_ns_ = std::max(next_ns, now_ns_ + 1);
+
+      while (const auto bytes = arrived(to_arm_)) simulator_->receive(*bytes, now_ns_);
+      carry(simulator_->advanceTo(now_ns_), to_host_);
+      result_.witness.sawPhysics(simulator_->sample(), now_ns_);
+      while (const auto bytes = host_reads ? arrived(to_host_) : std::nullopt) {
+        if (!link_up_) continue;
+        result_.witness.sawBytesReachHost(now_ns_);
+        driver_->receive(*bytes, now_ns_);
+      }
+    }
+  }
+
+  std::optional<std::vector<std::uint8_t>> arrived(Line& line) const {
+    if (line.empty() || line.begin()->first > now_ns_) return std::nullopt;
+    return std::move(line.extract(line.begin()).mapped());
+  }
+
+  void carry(std::vector<std::uint8_t> bytes, Line& line) {
+    if (bytes.empty() || has(Trouble::Unplugged) || (has(Trouble::Lost) && !oneIn(3))) return;
+    if (has(Trouble::Corrupt) && oneIn(2)) bytes[random_() % bytes.size()] ^= 1U << (random_() % 8);
+    Nanos due_ns =
+        now_ns_ +
+        (has(Trouble::Late) || (has(Trouble::Reordered) && oneIn(3)) ? between(0, kLatestFrameNs) : 0);
+    if (has(Trouble::Late) && !line.empty()) due_ns = std::max(due_ns, line.rbegin()->first);
+    if (has(Trouble::Doubled) && oneIn(2)) line.emplace(due_ns + between(0, kPeriodNs), bytes);
+    line.emplace(due_ns, std::move(bytes));
+  }
+
+  bool write(Bytes bytes) override {
+    result_.witness.sawHostWrite(bytes, simulator_->sample(), now_ns_);
+    if (!has(Trouble::DeafController)) carry({bytes.begin(), bytes.end()}, to_arm_);
+    return true;
+  }
+  bool congested() const override { return false; }
+  bool isVirtual() const override { return true; }
+
+  Nanos now_ns_ = kSecond;
+  Profile profile_;
+  std::mt19937 random_;
+  std::unique_ptr<Simulator> simulator_;
+  std::unique_ptr<LinkDriver> driver_;
+  Controller controller_;
+  CampaignResult result_;
+  std::int64_t ticks_ = 0;
+
+  std::array<Nanos, indexOf(Trouble::Count)> until_ns_{};
+  Nanos clock_step_ns_ = 0;
+  Line to_arm_;
+  Line to_host_;
+  bool link_up_ = false;
+
+  KeySet hands_;
+  PressSet presses_;
+  bool release_lost_ = false;
+  Intent intent_{.stamp_ns = 0};
+};
+
+}  // namespace
+
+CampaignResult runCampaign(Protocol protocol, std::uint32_t seed, std::int64_t ticks) {
+  return Campaign(protocol, seed).run(ticks);
+}
+
+}  // namespace reins::test
