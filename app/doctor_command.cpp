@@ -18,10 +18,10 @@ struct DoctorArguments {
   bool json = false;
 };
 
-std::vector<Finding> examine(const Profile& profile, const std::string& port) {
+std::vector<PortFinding> examine(const Profile& profile, const std::string& port) {
   if (!port.empty()) return examinePort(profile, port);
   const std::vector<std::string> ports = usbSerialPorts();
-  std::vector<Finding> findings = examinePort(profile, {});
+  std::vector<PortFinding> findings = examinePort(profile, {});
   findings.push_back({"ports", true,
                       ports.empty() ? "no USB serial port is plugged in. The simulator needs none"
                                     : "examine one with --port: " + joined(ports, ", ")});
@@ -32,7 +32,7 @@ Result<> doctor(const DoctorArguments& arguments) {
   REINS_ASSIGN(const Profile profile, arguments.robot.loadAt(arguments.baud));
   int problems = 0;
   QJsonArray list;
-  for (const Finding& finding : examine(profile, arguments.port)) {
+  for (const PortFinding& finding : examine(profile, arguments.port)) {
     problems += finding.fine ? 0 : 1;
     list.append(QJsonObject{{"topic", QString::fromStdString(finding.topic)},
                             {"fine", finding.fine},

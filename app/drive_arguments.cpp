@@ -9,8 +9,8 @@
 #include "core/profile/bundled.h"
 #include "core/profile/cameras.h"
 #include "core/profile/profile_file.h"
-#include "ui/scene/simulated_camera.h"
 #include "core/profile/servos.h"
+#include "ui/scene/simulated_camera.h"
 
 namespace reins {
 namespace {

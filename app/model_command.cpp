@@ -26,7 +26,7 @@ std::string jsonJacobian(const std::vector<Twist>& columns) {
 Result<std::string> evaluateCase(const Robot& robot, std::size_t tip, const Case& given) {
   if (!given.fields.contains("q"))
     return given.error("this case needs \"q\", an object from joint names to values");
-  RobotState state;
+  NamedState state;
   REINS_ASSIGN(state.q, given.jointValues("q"));
   REINS_ASSIGN(state.v, given.jointValues("v"));
   REINS_ASSIGN(state.a, given.jointValues("a"));

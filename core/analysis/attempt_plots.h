@@ -22,10 +22,10 @@ class AttemptPlots {
 
  private:
   const Attempt& attempt_;
-  std::array<Trace, 6> sent_;  // Along and about the tool's axes.
-  std::array<Trace, 6> observed_;
-  Trace force_;
-  Trace object_;
+  std::array<ChartLine, 6> sent_;  // Along and about the tool's axes.
+  std::array<ChartLine, 6> observed_;
+  ChartLine force_;
+  ChartLine object_;
   std::vector<LanePart> lane_;
 };
 

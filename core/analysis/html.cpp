@@ -76,7 +76,7 @@ std::string htmlTable(const HtmlRows& rows) {
   return html + "</table>\n";
 }
 
-void Trace::add(double share, double value) {
+void ChartLine::add(double share, double value) {
   const bool joined = !std::exchange(broken_, !std::isfinite(value));
   if (broken_) return;
   least_ = std::fmin(least_, value);
@@ -88,7 +88,7 @@ void Trace::add(double share, double value) {
   column.most = std::max(column.most, value);
 }
 
-std::string Trace::path(double low, double high) const {
+std::string ChartLine::path(double low, double high) const {
   std::string data;
   for (const Column& column : columns_) {
     const std::string least = at(yOf(column.least, low, high));

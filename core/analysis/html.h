@@ -19,7 +19,7 @@ std::string htmlTable(const HtmlRows& rows);
 
 /// A signal over time, thinned to the least and greatest value in each of a plot's columns, so that no peak
 /// is lost.
-class Trace {
+class ChartLine {
  public:
   static constexpr std::size_t kColumns = 320;
 
@@ -49,8 +49,8 @@ class Trace {
 struct Plot {
   std::string title;
   double seconds = 0;
-  const Trace* observed = nullptr;
-  const Trace* commanded = nullptr;
+  const ChartLine* observed = nullptr;
+  const ChartLine* commanded = nullptr;
   std::vector<double> bounds;  // Drawn as level lines.
 };
 

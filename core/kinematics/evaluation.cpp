@@ -31,7 +31,7 @@ Result<> check(const Robot& robot, const JointValues& values, bool are_positions
 /// The same robot in the same state, with each planar and floating joint as a row of joints with one axis.
 class Unfolded {
  public:
-  static Result<Unfolded> make(const Robot& original, const RobotState& state) {
+  static Result<Unfolded> make(const Robot& original, const NamedState& state) {
     REINS_TRY(check(original, state.q, true));
     REINS_TRY(check(original, state.v, false));
     REINS_TRY(check(original, state.a, false));
@@ -60,7 +60,7 @@ class Unfolded {
   std::vector<double> q, v, a;     // For each joint.
 
  private:
-  void unfold(const Joint& joint, const Inertial& inertial, const RobotState& state) {
+  void unfold(const Joint& joint, const Inertial& inertial, const NamedState& state) {
     const auto values = [&](const JointValues& given) {
       const auto found = given.find(joint.name);
       return found != given.end() ? found->second : std::vector<double>{0, 0, 0, 0, 0, 0, 1};
@@ -119,7 +119,7 @@ std::vector<std::string> jointsThatMove(const Robot& robot, std::size_t link) {
   return names;
 }
 
-Result<LinkEvaluation> evaluateLink(const Robot& robot, std::size_t link, const RobotState& state) {
+Result<LinkEvaluation> evaluateLink(const Robot& robot, std::size_t link, const NamedState& state) {
   REINS_ASSIGN(const Unfolded unfolded, Unfolded::make(robot, state));
   LinkEvaluation result{.joints = jointsThatMove(robot, link)};
   if (result.joints.empty()) {
@@ -134,7 +134,7 @@ Result<LinkEvaluation> evaluateLink(const Robot& robot, std::size_t link, const 
   return result;
 }
 
-Result<Efforts> evaluateEfforts(const Robot& robot, const RobotState& state) {
+Result<Efforts> evaluateEfforts(const Robot& robot, const NamedState& state) {
   REINS_ASSIGN(const Unfolded unfolded, Unfolded::make(robot, state));
   std::vector<std::size_t> driven;
   std::vector<std::string> names;

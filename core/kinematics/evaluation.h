@@ -17,7 +17,7 @@ namespace reins {
 using JointValues = std::map<std::string, std::vector<double>>;
 
 /// A joint that is left out is at zero. Mimic joints follow their leaders, whatever is given for them.
-struct RobotState {
+struct NamedState {
   JointValues q;
   JointValues v;
   JointValues a;
@@ -35,8 +35,8 @@ struct Efforts {
 };
 
 /// Each refuses an unknown joint, and the wrong number of values.
-Result<LinkEvaluation> evaluateLink(const Robot& robot, std::size_t link, const RobotState& state);
-Result<Efforts> evaluateEfforts(const Robot& robot, const RobotState& state);
+Result<LinkEvaluation> evaluateLink(const Robot& robot, std::size_t link, const NamedState& state);
+Result<Efforts> evaluateEfforts(const Robot& robot, const NamedState& state);
 
 /// LinkEvaluation::joints.
 std::vector<std::string> jointsThatMove(const Robot& robot, std::size_t link);

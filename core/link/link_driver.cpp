@@ -12,9 +12,10 @@ std::unique_ptr<LinkDriver> makeLinkDriver(const Profile& profile) {
 
 Result<> checkBaudRate(const Profile& profile, int baud) {
   const std::size_t joints = profile.drivenJoints().size();
-  const std::size_t bytes =  reinsBytesPerPeriod(joints) + (profile.ball ? kReinsBallBytes : 0);
+  const std::size_t bytes = reinsBytesPerPeriod(joints) + (profile.ball ? kReinsBallBytes : 0);
   const auto bits_per_second = static_cast<std::int64_t>(bytes) * 10 * profile.link.rate_hz;
-  const std::int64_t least_baud = usesServos(profile) ? ServoArm(profile).leastBaud(profile) : (bits_per_second * 5 + 3) / 4;
+  const std::int64_t least_baud =
+      usesServos(profile) ? ServoArm(profile).leastBaud(profile) : (bits_per_second * 5 + 3) / 4;
   if (baud >= least_baud) return {};
   return badInput(std::to_string(joints) + " joints at " + std::to_string(profile.link.rate_hz) +
                   " Hz need over 80 % of " + std::to_string(baud) + " baud. Use at least " +

@@ -32,7 +32,7 @@ std::string firstLine(const fs::path& path) {
   return line;
 }
 
-Finding otherUsers(const fs::path& device) {
+PortFinding otherUsers(const fs::path& device) {
   std::vector<std::string> users;
   for (const fs::path& process : entriesOf("/proc")) {
     if (!parseInteger(process.filename().string())) continue;
@@ -51,12 +51,13 @@ Finding otherUsers(const fs::path& device) {
   return {"busy", false, "the port is busy: " + joined(users, ", ") + " has it open. Close that program"};
 }
 
-Finding baudRate(const Profile& profile, Nanos latency_ns) {
+PortFinding baudRate(const Profile& profile, Nanos latency_ns) {
   const int baud = profile.link.baud;
   const std::size_t bytes = usesServos(profile) ? ServoArm(profile).bytesPerCycle(false)
                                                 : reinsBytesPerPeriod(profile.drivenJoints().size());
   const Nanos wire_ns = wireTimeNs(bytes, baud);
-  const Nanos longest_ns = usesServos(profile) ? wireTimeNs(ServoArm(profile).bytesPerCycle(true), baud) : wire_ns;
+  const Nanos longest_ns =
+      usesServos(profile) ? wireTimeNs(ServoArm(profile).bytesPerCycle(true), baud) : wire_ns;
   // A state is in use until the next has arrived.
   const Nanos age_ns = std::max(profile.link.periodNs(), wire_ns + latency_ns) + longest_ns + latency_ns;
   const auto ms = [](Nanos ns) { return formatFixed(toMilliseconds(ns), 1) + " ms"; };
@@ -72,7 +73,7 @@ Finding baudRate(const Profile& profile, Nanos latency_ns) {
   return {"baud", true, figures};
 }
 
-Finding calibration(const Profile& profile, const std::string& port) {
+PortFinding calibration(const Profile& profile, const std::string& port) {
   const bool emulated = isPseudoTerminal(port);
   const std::string path = calibrationPath(profile, emulated);
   if (std::error_code ignored; !fs::exists(path, ignored)) {
@@ -97,10 +98,11 @@ std::vector<std::string> usbSerialPorts() {
   return ports;
 }
 
-std::vector<Finding> examinePort(const Profile& profile, const std::string& port, const std::string& sysfs) {
+std::vector<PortFinding> examinePort(const Profile& profile, const std::string& port,
+                                     const std::string& sysfs) {
   if (port.empty()) return {baudRate(profile, 0)};
   const auto usable = checkPortPath(port);
-  std::vector<Finding> findings{
+  std::vector<PortFinding> findings{
       {"access", usable.has_value(), usable ? "you may read and write " + port : usable.error().message}};
   std::error_code absent;
   const fs::path device = fs::canonical(port, absent);

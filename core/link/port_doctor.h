@@ -4,7 +4,7 @@
 
 namespace reins {
 
-struct Finding {
+struct PortFinding {
   std::string topic;
   bool fine = true;
   std::string text;  // For a problem, with the remedy.
@@ -15,7 +15,7 @@ std::vector<std::string> usbSerialPorts();
 
 /// Looks at a port without opening it: permission, other users, the USB latency timer, whether the baud rate
 /// allows fresh states, and the calibration. With no port, only at the baud rate.
-std::vector<Finding> examinePort(const Profile& profile, const std::string& port,
-                                 const std::string& sysfs = "/sys");
+std::vector<PortFinding> examinePort(const Profile& profile, const std::string& port,
+                                     const std::string& sysfs = "/sys");
 
 }  // namespace reins

@@ -33,8 +33,9 @@ std::size_t ServoArm::bytesPerCycle(bool with_health) const {
 std::int64_t ServoArm::leastBaud(const Profile& profile) const {
   const auto usual = static_cast<double>(bytesPerCycle(false));
   const auto longest = static_cast<double>(bytesPerCycle(true));
-  const double bytes_per_s = std::max((usual + (longest - usual) / kCyclesPerHealthRead) * profile.link.rate_hz,
-                                      (usual + longest) / toSeconds(profile.gate.max_state_age_ns));
+  const double bytes_per_s =
+      std::max((usual + (longest - usual) / kCyclesPerHealthRead) * profile.link.rate_hz,
+               (usual + longest) / toSeconds(profile.gate.max_state_age_ns));
   return std::llround(std::ceil(bytes_per_s * 10 / 0.8));
 }
 

@@ -61,7 +61,7 @@ class ServoDriver : public LinkDriver {
   std::vector<ServoPacket> writes_;
   bool goals_due_ = false;
   bool feedback_due_ = false;
-  
+
   Nanos answered_ns_ = 0;
 
   bool limp_ = false;

@@ -85,7 +85,7 @@ std::vector<ServoPacket> startupWrites(const ServoArm& arm, std::size_t servo,
   if (std::abs(lead) > (gripping ? arm.lead_steps + 1 : arm.following_steps)) {
     write(table.goal, present + (gripping ? static_cast<int>(std::copysign(arm.lead_steps, lead)) : 0));
   }
-  
+
   if (!writes.empty() || torque_on) return writes;
 
   write(table.goal, present);

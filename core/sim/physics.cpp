@@ -166,7 +166,8 @@ void Physics::applyServos(std::span<const JointTarget> targets) {
     const JointTarget& target = targets[joints_[i].driven];
     const double cap = target.most_effort / std::sqrt(weight_[joints_[i].driven]);
     mjtNum& applied = data_->qfrc_applied[dofs_[i]];
-    applied = std::clamp((target.carries_weight ? applied : 0) + std::clamp(torque_[dofs_[i]], -most, most), -cap, cap);
+    applied = std::clamp((target.carries_weight ? applied : 0) + std::clamp(torque_[dofs_[i]], -most, most),
+                         -cap, cap);
   }
 }
 

@@ -48,7 +48,7 @@ JointTarget ServoMotor::target(const EmulatedServo& servo, const PhysicsSample& 
       hand_steps_
           ? steer(*hand_steps_, kHandRadps)
           : steer(hangingSteps(servo.goalSteps(), torqueOf(sample.weight[index])), servo.speedLimitRadps());
-  
+
   target.acceleration = acceleration * travelPerStep(servo_);
   if (!hand_steps_) target.most_effort = servo.torqueLimitNm() / servo_.gear;
   return target;

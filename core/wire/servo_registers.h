@@ -37,7 +37,7 @@ struct ControlTable {
   int full_effort = 0;               // Of effort_limit.
 
   Block feedback;                   // Read from all servos in every cycle.
-  Block with_health;  // Read instead of that, now and then.
+  Block with_health;                // Read instead of that, now and then.
   std::array<Block, 2> everything;  // Read on connecting.
 };
 

@@ -49,32 +49,55 @@ bool mayInclude(const QString& file, const QString& header) {
   return folder == "runtime" || reaches(folder, other);
 }
 
+/// The text of each source file of core and ui, by its path.
+QMap<QString, QString> sources() {
+  const QDir root(QString::fromStdString(reins::test::sourceFolder()));
+  QMap<QString, QString> texts;
+  for (const char* top : {"core", "ui"}) {
+    QDirIterator files(root.filePath(top), {"*.h", "*.c", "*.cpp"}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+      QFile file(files.next());
+      if (file.open(QIODevice::ReadOnly)) texts[root.relativeFilePath(file.fileName())] = file.readAll();
+    }
+  }
+  return texts;
+}
+
 }  // namespace
 
 class LayoutTest : public QObject {
   Q_OBJECT
  private slots:
+  void initTestCase() { QVERIFY(sources_.size() > 100); }
+
   void eachFolderIncludesOnlyWhatItMay() {
-    const QDir root(QString::fromStdString(reins::test::sourceFolder()));
     const QRegularExpression include("#include [<\"]([^>\"]+)");
     QStringList breaches;
-    int includes = 0;
-    for (const char* top : {"core", "ui"}) {
-      for (QDirIterator files(root.filePath(top), {"*.h", "*.c", "*.cpp"}, QDir::Files,
-                              QDirIterator::Subdirectories);
-           files.hasNext();) {
-        QFile file(files.next());
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const QString name = root.relativeFilePath(file.fileName());
-        for (const QRegularExpressionMatch& match : include.globalMatch(QString::fromUtf8(file.readAll()))) {
-          ++includes;
-          if (!mayInclude(name, match.captured(1))) breaches << name + " includes " + match.captured(1);
-        }
+    for (const auto& [name, text] : sources_.asKeyValueRange()) {
+      for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+        if (!mayInclude(name, match.captured(1))) breaches << name + " includes " + match.captured(1);
       }
     }
-    QVERIFY(includes > 100);
     QCOMPARE(breaches.join('\n'), QString());
   }
+
+  /// The linker would silently use one type's constructors for the other.
+  void noTwoHeadersDefineOneType() {
+    const QRegularExpression type("\n(?:struct|class|enum class) (\\w+)( :[^;{]*)? {");
+    QSet<QString> defined;
+    for (const auto& [name, text] : sources_.asKeyValueRange()) {
+      if (!name.endsWith(".h")) continue;
+      for (const QRegularExpressionMatch& match : type.globalMatch(text)) {
+        QVERIFY2(!defined.contains(match.captured(1)), qPrintable(match.captured(1)));
+        defined << match.captured(1);
+      }
+    }
+    QVERIFY(defined.contains("Gate"));
+  }
+
+ private:
+  QMap<QString, QString> sources_ = sources();
 };
 
 QTEST_APPLESS_MAIN(LayoutTest)

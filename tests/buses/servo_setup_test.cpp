@@ -176,8 +176,8 @@ class ServoSetupTest : public QObject {
     QDir().mkpath(QString::fromStdString(folder.path("bus/usb-serial/devices/ttyUSB7")));
     folder.write("bus/usb-serial/devices/ttyUSB7/latency_timer", "16\n");
     std::string problems;
-    for (const Finding& finding : examinePort(armProfile("koch", "[link]\nbaud = 57600\n"),
-                                              folder.write("ttyUSB7", ""), folder.path(""))) {
+    for (const PortFinding& finding : examinePort(armProfile("koch", "[link]\nbaud = 57600\n"),
+                                                  folder.write("ttyUSB7", ""), folder.path(""))) {
       if (!finding.fine) problems += finding.text + "\n";
     }
     CHECK_CONTAINS(problems, "is not a serial port");

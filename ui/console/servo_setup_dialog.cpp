@@ -25,13 +25,21 @@ namespace {
 
 constexpr int kReleaseMs = 200;  // For the core thread to close its port.
 
-QString cell(const QJsonValue& row, const char* key) { return row[QLatin1String(key)].toVariant().toString(); }
+QString cell(const QJsonValue& row, const char* key) {
+  return row[QLatin1String(key)].toVariant().toString();
+}
 
 }  // namespace
 
-ServoSetupDialog::ServoSetupDialog(Commands& commands, const Profile& profile, const PortChoice& in_use, QWidget* parent)
-    : QDialog(parent), commands_(commands), in_use_(in_use), has_servos_(usesServos(profile)), port_(new QComboBox),
-      table_(table(tr("Results"), {QString()})), status_(plainLabel()) {
+ServoSetupDialog::ServoSetupDialog(Commands& commands, const Profile& profile, const PortChoice& in_use,
+                                   QWidget* parent)
+    : QDialog(parent),
+      commands_(commands),
+      in_use_(in_use),
+      has_servos_(usesServos(profile)),
+      port_(new QComboBox),
+      table_(table(tr("Results"), {QString()})),
+      status_(plainLabel()) {
   setWindowTitle(tr("Set up servos"));
   resize(92 * kGrid, 52 * kGrid);
   if (profile_file_.open()) profile_file_.write(QByteArray::fromStdString(formatProfile(profile)));
@@ -49,7 +57,8 @@ ServoSetupDialog::ServoSetupDialog(Commands& commands, const Profile& profile, c
   tools->addWidget(addTool(tr("&Scan"), [this] { run({"scan"}, false); }));
   tools->addWidget(addTool(tr("C&alibrate"), [this] { run({"calibrate"}, true); }));
   tools->addWidget(addTool(tr("&Import from LeRobot…"), [this] {
-    askForFile(*this, tr("LeRobot's calibration"), {"JSON (*.json)"}, {}, [this](const QString& path) { run({"calibrate", "--import", path}, true); });
+    askForFile(*this, tr("LeRobot's calibration"), {"JSON (*.json)"}, {},
+               [this](const QString& path) { run({"calibrate", "--import", path}, true); });
   }));
 
   auto* buttons = new QDialogButtonBox;
@@ -111,13 +120,15 @@ void ServoSetupDialog::run(QStringList arguments, bool with_robot) {
     }
   }
   arguments << "--json" << "--port=" + port();
-  if (with_robot) arguments << "--robot" << profile_file_.fileName() << "--baud" << QString::number(in_use_.baud);
+  if (with_robot)
+    arguments << "--robot" << profile_file_.fileName() << "--baud" << QString::number(in_use_.baud);
   busy_ = true;
   messages_.clear();
   showRows({QString()}, {});
   say(tr("Working…"), Tone::Quiet);
   updateButtons();
-  QTimer::singleShot(kReleaseMs, this, [this, arguments] { child_.start(QCoreApplication::applicationFilePath(), arguments); });
+  QTimer::singleShot(kReleaseMs, this,
+                     [this, arguments] { child_.start(QCoreApplication::applicationFilePath(), arguments); });
 }
 
 void ServoSetupDialog::readOutput() {
@@ -137,13 +148,16 @@ void ServoSetupDialog::showLine(const QJsonObject& line) {
   if (line.contains("findings")) showRows({tr("Verdict"), tr("Finding")}, rows);
 
   for (const QJsonValue row : line["servos"].toArray()) {
-    rows << QStringList{cell(row, "id"), cell(row, "model"), cell(row, "protocol"), cell(row, "baud"), cell(row, "position_steps"),
-                        quantityText(row["volts"].toDouble(), 1, "V")};
+    rows << QStringList{
+        cell(row, "id"),   cell(row, "model"),          cell(row, "protocol"),
+        cell(row, "baud"), cell(row, "position_steps"), quantityText(row["volts"].toDouble(), 1, "V")};
   }
-  if (line.contains("servos")) showRows({tr("ID"), tr("Model"), tr("Bus"), tr("Baud"), tr("Position"), tr("Supply")}, rows);
+  if (line.contains("servos"))
+    showRows({tr("ID"), tr("Model"), tr("Bus"), tr("Baud"), tr("Position"), tr("Supply")}, rows);
 
   for (const QJsonValue row : line["joints"].toArray()) {
-    rows << QStringList{cell(row, "joint"), cell(row, "least"), cell(row, "present"), cell(row, "most"), row["enough"].toBool() ? tr("moved") : tr("move it")};
+    rows << QStringList{cell(row, "joint"), cell(row, "least"), cell(row, "present"), cell(row, "most"),
+                        row["enough"].toBool() ? tr("moved") : tr("move it")};
   }
   if (line.contains("joints")) showRows({tr("Joint"), tr("Least"), tr("Now"), tr("Most"), QString()}, rows);
 
@@ -162,7 +176,8 @@ void ServoSetupDialog::showRows(const QStringList& columns, const QList<QStringL
   table_->setColumnCount(static_cast<int>(columns.size()));
   table_->setHeaderLabels(columns);
   for (const QStringList& row : rows) table_->addTopLevelItem(new QTreeWidgetItem(row));
-  for (int i = 0; i + 1 < columns.size(); ++i) table_->setColumnWidth(i, (columns.size() > 2 ? 14 : 11) * kGrid);
+  for (int i = 0; i + 1 < columns.size(); ++i)
+    table_->setColumnWidth(i, (columns.size() > 2 ? 14 : 11) * kGrid);
 }
 
 void ServoSetupDialog::finished() {
@@ -184,8 +199,11 @@ void ServoSetupDialog::say(const QString& text, Tone tone) {
 }
 
 void ServoSetupDialog::updateButtons() {
-  const QString why_not = busy_ ? tr("Wait until this has finished.") : port().isEmpty() ? tr("Choose a port, or type its path.") : QString();
-  const QString for_arm = has_servos_ ? why_not : tr("Start Reins with the arm's profile, such as --robot so101.");
+  const QString why_not = busy_              ? tr("Wait until this has finished.")
+                          : port().isEmpty() ? tr("Choose a port, or type its path.")
+                                             : QString();
+  const QString for_arm =
+      has_servos_ ? why_not : tr("Start Reins with the arm's profile, such as --robot so101.");
   for (qsizetype i = 0; i < tools_.size(); ++i) setUnavailable(*tools_[i], i < 2 ? why_not : for_arm);
   setUnavailable(*connect_, for_arm);
   setUnavailable(*next_, asking_ ? QString() : tr("For the steps of a calibration."));

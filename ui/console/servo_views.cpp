@@ -28,19 +28,25 @@ class ServoPanel : public Readout<std::vector<ServoRow>> {
 
  protected:
   std::vector<ServoRow> summarise(const Moment& moment) const override {
-    std::vector<ServoRow> rows{{{{tr("servo"), Tone::Quiet}, {tr("model"), Tone::Quiet}, {tr("supply"), Tone::Quiet},
-                                 {tr("temperature"), Tone::Quiet}, {tr("load"), Tone::Quiet}, {tr("state"), Tone::Quiet}}}};
+    std::vector<ServoRow> rows{{{{tr("servo"), Tone::Quiet},
+                                 {tr("model"), Tone::Quiet},
+                                 {tr("supply"), Tone::Quiet},
+                                 {tr("temperature"), Tone::Quiet},
+                                 {tr("load"), Tone::Quiet},
+                                 {tr("state"), Tone::Quiet}}}};
     for (std::size_t i = 0; i < servos_.size(); ++i) {
       const ServoHealth& health = moment.snapshot.servos[i];
       const std::optional<Nanos> age_ns = moment.ageOf(health.heard_ns);
       const bool heard = age_ns && *age_ns < kSilentNs;
       const Tone tone = heard ? Tone::Text : Tone::Stale;
-      rows.push_back({{{QString("%1  ").arg(servos_[i].id) + qString(servos_[i].joint)},
-                       {qString(nameOf(servos_[i].model)), Tone::Quiet},
-                       {quantityText(health.volts, 1, "V"), tone},
-                       {quantityText(health.celsius, 0, "°C"), tone},
-                       {quantityText(100 * health.load_share, 0, "%"), tone},
-                       heard ? stateOf(health) : Phrase{age_ns ? tr("silent for %1").arg(ageText(age_ns)) : tr("not heard"), tone}}});
+      rows.push_back(
+          {{{QString("%1  ").arg(servos_[i].id) + qString(servos_[i].joint)},
+            {qString(nameOf(servos_[i].model)), Tone::Quiet},
+            {quantityText(health.volts, 1, "V"), tone},
+            {quantityText(health.celsius, 0, "°C"), tone},
+            {quantityText(100 * health.load_share, 0, "%"), tone},
+            heard ? stateOf(health)
+                  : Phrase{age_ns ? tr("silent for %1").arg(ageText(age_ns)) : tr("not heard"), tone}}});
     }
     return rows;
   }
@@ -68,14 +74,16 @@ class ServoPanel : public Readout<std::vector<ServoRow>> {
 
  private:
   static Phrase stateOf(const ServoHealth& health) {
-    const std::array names{tr("bad voltage"), tr("overheated"), tr("encoder fault"), tr("electrical fault"), tr("overloaded")};
+    const std::array names{tr("bad voltage"), tr("overheated"), tr("encoder fault"), tr("electrical fault"),
+                           tr("overloaded")};
     QStringList errors;
     for (const ServoError error : allValues<ServoError>()) {
       if (health.errors.has(error)) errors << names[indexOf(error)];
     }
     if (!errors.isEmpty()) return {errors.join(", "), Tone::Fault};
     if (!health.torque_on) return {tr("torque off"), Tone::Limiting};
-    return health.celsius >= kWarmCelsius ? Phrase{tr("torque on, hot"), Tone::Limiting} : Phrase{tr("torque on"), Tone::Quiet};
+    return health.celsius >= kWarmCelsius ? Phrase{tr("torque on, hot"), Tone::Limiting}
+                                          : Phrase{tr("torque on"), Tone::Quiet};
   }
 
   std::vector<Servo> servos_;
@@ -87,8 +95,9 @@ void ask(ConsoleWindow& window, ServoRequest request, const QString& done) {
 }
 
 void confirmTorqueOff(ConsoleWindow& window) {
-  auto* box = new QMessageBox(QMessageBox::Warning, ServoPanel::tr("Switch the torque off"),
-                              ServoPanel::tr("The arm will fall, and let go of what it holds. Support it first."), {}, &window);
+  auto* box = new QMessageBox(
+      QMessageBox::Warning, ServoPanel::tr("Switch the torque off"),
+      ServoPanel::tr("The arm will fall, and let go of what it holds. Support it first."), {}, &window);
   const QPushButton* off = box->addButton(ServoPanel::tr("&Switch off"), QMessageBox::DestructiveRole);
   box->setDefaultButton(box->addButton(ServoPanel::tr("Cancel"), QMessageBox::RejectRole));
   QObject::connect(off, &QPushButton::clicked, &window, [&window] {
@@ -103,7 +112,8 @@ void addServoViews(ConsoleWindow& window) {
   QMenu& menu = window.menu(ConsoleWindow::Menu::Robot);
   menu.addSeparator();
   menu.addAction(ServoPanel::tr("Set &up servos…"), &window, [&window] {
-    openDialog(new ServoSetupDialog(window.commands(), window.profile(), window.moment().status.port, &window));
+    openDialog(
+        new ServoSetupDialog(window.commands(), window.profile(), window.moment().status.port, &window));
   });
   if (!usesServos(window.profile())) return;
   menu.addAction(ServoPanel::tr("&Tare the force"), &window, [&window] {

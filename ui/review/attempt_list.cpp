@@ -67,11 +67,11 @@ const Attempt* AttemptList::currentAttempt() const {
   return row < contents_.attempts.size() ? &contents_.attempts[row] : nullptr;
 }
 
-std::optional<Stretch> AttemptList::currentStretch() const {
-  if (const Attempt* attempt = currentAttempt()) return Stretch{contents_.path, attempt->id};
+std::optional<AttemptSpan> AttemptList::currentStretch() const {
+  if (const Attempt* attempt = currentAttempt()) return AttemptSpan{contents_.path, attempt->id};
   if (!currentItem()) return std::nullopt;
-  return Stretch{contents_.path, 0,
-                 contents_.runs[indexOfTopLevelItem(currentItem()) - contents_.attempts.size()].id};
+  return AttemptSpan{contents_.path, 0,
+                     contents_.runs[indexOfTopLevelItem(currentItem()) - contents_.attempts.size()].id};
 }
 
 std::vector<std::int64_t> AttemptList::selectedAttempts() const {

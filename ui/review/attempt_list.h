@@ -28,7 +28,7 @@ class AttemptList : public QTreeWidget {
   void setContents(Contents contents);
   const Contents& contents() const { return contents_; }
 
-  std::optional<Stretch> currentStretch() const;
+  std::optional<AttemptSpan> currentStretch() const;
   const Attempt* currentAttempt() const;
   std::vector<std::int64_t> selectedAttempts() const;
 

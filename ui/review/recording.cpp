@@ -14,7 +14,7 @@ constexpr std::ptrdiff_t kTrailPoints = 600;
 
 }  // namespace
 
-Result<std::shared_ptr<Recording>> Recording::load(const Stretch& stretch,
+Result<std::shared_ptr<Recording>> Recording::load(const AttemptSpan& stretch,
                                                    std::shared_ptr<const Setting> known) {
   auto recording = std::make_shared<Recording>();
   recording->stretch_ = stretch;

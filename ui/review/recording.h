@@ -11,12 +11,12 @@
 namespace reins {
 
 /// What to load: an attempt with what followed it, or every tick of a run.
-struct Stretch {
+struct AttemptSpan {
   std::string path;
   std::int64_t attempt = 0;  // 0 for a run.
   std::int64_t run = 0;
 
-  bool operator==(const Stretch&) const = default;
+  bool operator==(const AttemptSpan&) const = default;
 };
 
 /// A stretch of a session, ready to be scrubbed. It holds no Commands, so it can move nothing.
@@ -35,10 +35,10 @@ class Recording {
   };
 
   /// Reads every tick, so it is for a worker. `known` is used again if it is the same setting.
-  static Result<std::shared_ptr<Recording>> load(const Stretch& stretch,
+  static Result<std::shared_ptr<Recording>> load(const AttemptSpan& stretch,
                                                  std::shared_ptr<const Setting> known = {});
 
-  const Stretch& stretch() const { return stretch_; }
+  const AttemptSpan& stretch() const { return stretch_; }
   const std::shared_ptr<const Setting>& setting() const { return setting_; }
   const Profile& profile() const { return setting_->profile; }
   PlotSource plotSource() const;
@@ -69,7 +69,7 @@ class Recording {
   Result<> readTicks();
   void findStops();
 
-  Stretch stretch_;
+  AttemptSpan stretch_;
   std::optional<Session> session_;
   std::shared_ptr<const Setting> setting_;
   RowRange rows_;

@@ -29,7 +29,8 @@ Result<std::vector<Nanos>> timeCycles(const Profile& profile, const std::string&
     const RobotState& state = driver->heard().state;
     const auto before = state.number;
     driver->receive(bytes, monotonicNowNs());
-    if (state.number != before && *state.number % kCyclesPerHealthRead != 0) cycles.push_back(*state.received_ns - *state.stamp_ns);
+    if (state.number != before && *state.number % kCyclesPerHealthRead != 0)
+      cycles.push_back(*state.received_ns - *state.stamp_ns);
     if (cycles.size() >= kCycles) loop.quit();
   };
   QTimer ticks;
