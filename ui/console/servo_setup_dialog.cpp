@@ -91,8 +91,7 @@ ServoSetupDialog::ServoSetupDialog(Commands& commands, const Profile& profile, c
   connect(&child_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
     if (error == QProcess::FailedToStart) finished();
   });
-  table_->setWordWrap(true);
-  table_->setUniformRowHeights(false);
+
   say(tr("Choose the servos' port, or type its path. Checking and scanning move nothing."), Tone::Quiet);
   updateButtons();
 }
@@ -124,6 +123,7 @@ void ServoSetupDialog::run(QStringList arguments, bool with_robot) {
     arguments << "--robot" << profile_file_.fileName() << "--baud" << QString::number(in_use_.baud);
   busy_ = true;
   messages_.clear();
+  problems_.clear();
   showRows({QString()}, {});
   say(tr("Working…"), Tone::Quiet);
   updateButtons();
@@ -144,6 +144,8 @@ void ServoSetupDialog::showLine(const QJsonObject& line) {
   QList<QStringList> rows;
   for (const QJsonValue row : line["findings"].toArray()) {
     rows << QStringList{row["fine"].toBool() ? tr("ok") : tr("PROBLEM"), cell(row, "text")};
+    // In full below the table, which cuts a long line off before its remedy.
+    if (!row["fine"].toBool()) problems_ << cell(row, "text");
   }
   if (line.contains("findings")) showRows({tr("Verdict"), tr("Finding")}, rows);
 
@@ -185,7 +187,7 @@ void ServoSetupDialog::finished() {
   if (child_.error() == QProcess::FailedToStart || child_.exitStatus() != QProcess::NormalExit) {
     say(child_.errorString(), Tone::Fault);
   } else if (child_.exitCode() != 0) {
-    say(messages_, Tone::Fault);
+    say(problems_.isEmpty() ? messages_ : problems_.join('\n'), Tone::Fault);
   } else if (child_.arguments().front() != "calibrate") {
     say(tr("Done."), Tone::Quiet);
   }

@@ -44,6 +44,7 @@ class ServoSetupDialog : public QDialog {
   bool busy_ = false;
   bool asking_ = false;
   QString messages_;
+  QStringList problems_;
   QTemporaryFile profile_file_;
   QProcess child_;
 
