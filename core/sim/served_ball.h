@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 #include "core/ball/contact.h"
 #include "core/ball/flight.h"
