@@ -10,7 +10,7 @@ namespace reins {
 /// What the window needs from the program around it.
 struct ConsoleHost {
   /// Chooses the start posture and the drawer's place where they are open. It is called on a worker.
-  std::function<Result<Profile>(Profile)> complete = [](Profile profile) { return profile; };
+  std::function<Result<Profile>(Profile)> complete = [](const Profile& profile) { return profile; };
 
   /// Ends this session and its window, and starts others. Another robot or link needs that.
   std::function<void(const Profile&, const PortChoice&)> start_over = [](const Profile&, const PortChoice&) {

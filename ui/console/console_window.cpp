@@ -26,6 +26,7 @@ namespace {
 
 constexpr int kFrameMs = 32;
 constexpr Nanos kRestingFrameNs = 250 * kMillisecond;
+constexpr QSize kRoomySize(1600, 920);
 constexpr int kSideWidth = 36 * kGrid;
 
 }  // namespace
@@ -40,7 +41,9 @@ ConsoleWindow::ConsoleWindow(Feed& feed, Commands& commands, const Profile& prof
   live_.poll();
   build();
   if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
-    resize(QSize(1600, 920).boundedTo(screen()->availableSize() - QSize(2, 32)));
+    resize(kRoomySize.boundedTo(screen()->availableSize() - QSize(2, 32)));
+    // Wayland does not tell how much of the screen is free.
+    if (size() != kRoomySize) setWindowState(Qt::WindowMaximized);
   }
   frame_timer_.setTimerType(Qt::PreciseTimer);
   connect(&frame_timer_, &QTimer::timeout, this, &ConsoleWindow::refresh);
@@ -134,16 +137,9 @@ QWidget* ConsoleWindow::makeSide() {
   session_name_->setFont(textFont(TypeSize::Small));
   session_name_->setAlignment(Qt::AlignTop);
   session_name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  auto* side = new QWidget;
+  // It scrolls rather than keep the window tall: Wayland ends a maximised window that cannot fit.
+  QWidget* side = gaugeColumn({pad_, new FourFacts(profile_), new TallyPanel, note_, session_name_}, 4);
   side->setFixedWidth(kSideWidth);
-  auto* column = new QVBoxLayout(side);
-  column->setContentsMargins({});
-  column->setSpacing(kGrid);
-  column->addWidget(pad_);
-  column->addWidget(new FourFacts(profile_));
-  column->addWidget(new TallyPanel);
-  column->addWidget(note_);
-  column->addWidget(session_name_, 1);
   pad_->show();
   return side;
 }

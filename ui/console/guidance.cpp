@@ -41,6 +41,7 @@ FirstRunHint::FirstRunHint(const Profile& profile) : Readout(tr("First steps")) 
                                 .arg(wording.key(Control::VerdictYes), wording.key(Control::VerdictNo)))
          << tr("Press %1 for the next attempt. Review and export are under Review.")
                 .arg(wording.key(Control::NextAttempt));
+  setAccessibleDescription(steps_.first());
   setFixedHeight(5 * kGrid);
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, kGrid, 0);
@@ -58,7 +59,7 @@ void FirstRunHint::setWanted(bool wanted) {
 int FirstRunHint::summarise(const Moment& moment) const {
   const Tick& tick = moment.tick();
   if (tick.awaiting_next) return 3;
-  if (shown() == 3) return kSteps;
+  if (shown() == 3 || (shown() == 2 && !tick.attempt)) return kSteps;
   if (tick.attempt) return 2;
   return tick.intent.keys.has(Key::Enable) ? 1 : 0;
 }

@@ -4,6 +4,20 @@
 #include "ui/widgets/wording.h"
 
 namespace reins {
+namespace {
+
+void drawRun(QPainter& painter, const QRect& span, Reason reason) {
+  const Theme& colours = theme();
+  const Tone tone = Wording::toneOf(reason);
+  const bool fault = kInvalidReasons.has(reason);
+  const float share = fault ? 1 : allowsMotion(reason) ? 0.45F : tone == Tone::Text ? 0.07F : 0.2F;
+  painter.fillRect(span, colours.tint(tone, share));
+  if (span.width() < 3 * kGrid) return;
+  drawLine(painter, span.adjusted(4, 0, -2, 0), qString(nameOf(reason)), digitFont(TypeSize::Small),
+           fault ? colours.well : colours[tone == Tone::Text ? Tone::Quiet : Tone::Text]);
+}
+
+}  // namespace
 
 QPen penOf(const Trace& trace, bool overlay) {
   const bool dark = theme().kind == ThemeKind::Dark;
@@ -60,13 +74,7 @@ void drawReasons(QPainter& painter, const QRect& box, const PlotSource& source, 
       const int left = x(run.from_ns), right = std::max(x(run.to_ns), left + (faults ? 2 : 1));
       if (right <= drawn_to) continue;
       drawn_to = right;
-      const Tone tone = Wording::toneOf(run.reason);
-      const QRect span(left, box.top(), right - left, box.height());
-      const float share = faults ? 1 : allowsMotion(run.reason) ? 0.45F : tone == Tone::Text ? 0.07F : 0.2F;
-      painter.fillRect(span, colours.tint(tone, share));
-      if (span.width() < 3 * kGrid) continue;
-      drawLine(painter, span.adjusted(4, 0, -2, 0), qString(nameOf(run.reason)), digitFont(TypeSize::Small),
-               faults ? colours.well : colours[tone == Tone::Text ? Tone::Quiet : Tone::Text]);
+      drawRun(painter, QRect(left, box.top(), right - left, box.height()), run.reason);
     }
   }
 }

@@ -75,7 +75,10 @@ Result<> Recording::readTicks() {
   for (const Tick& tick : earlier) {
     if (tick.ack_ns && std::abs(first.now_ns - *tick.ack_ns) < kSecond) acks_ns.push_back(*tick.ack_ns);
   }
+  bool moved_on = false;  // What follows "next attempt" is a scene being reset, and no part of this one.
   return session_->forEachTick(rows_, [&](const Tick& tick, std::int64_t) -> Result<> {
+    if (moved_on && tick.attempt != stretch_.attempt) return {};
+    moved_on = stretch_.attempt > 0 && tick.notices.has(Notice::NextAttempt);
     history_->append(tick);
     if (std::exchange(attempt, tick.attempt) != tick.attempt) {
       judge = attempt && profile().goal ? std::optional(Judge(*profile().goal)) : std::nullopt;

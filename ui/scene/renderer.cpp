@@ -83,7 +83,7 @@ std::array<QRgb, 256> paletteOf(const Colour& colour) {
   std::array<QRgb, 256> palette{};
   const double alpha = std::clamp(colour.alpha, 0.0, 1.0);
   for (int i = 0; i < 256; ++i) {
-    const double light = i * kBrightest / 255.0;
+    const double light = static_cast<double>(kBrightest) * i / 255;
     // Even black shows its form.
     const auto channel = [&](double value) {
       return static_cast<int>(255 * alpha * std::clamp((0.06 + 0.94 * value) * light, 0.0, 1.0));
@@ -119,7 +119,8 @@ void blur(std::uint8_t* values, int count, std::ptrdiff_t stride, std::vector<st
 
 bool isOpaque(const Solid& solid) { return solid.colour.alpha >= 0.99; }
 bool isDrawable(const Solid& solid) {
-  return solid.surface && isFinite(solid.X_WS * solid.scale) && solid.colour.alpha > 0;
+  constexpr double kFurthestM = 1e6;  // Beyond this, single precision draws nonsense.
+  return solid.surface && norm(solid.X_WS * solid.scale) < kFurthestM && solid.colour.alpha > 0;
 }
 
 }  // namespace

@@ -66,6 +66,7 @@ void SceneView::setProfile(const Profile& profile) {
     figure_.reset();
     loading_ = false;
   }
+  aimed_ = aimed_ && profile.drawer.has_value() == profile_.drawer.has_value();
   profile_ = profile;
   wording_ = Wording(profile);
   stage_.reset();
@@ -108,8 +109,9 @@ Scene SceneView::compose() const {
   const std::span<const double> q =
       preview ? std::span<const double>(start) : tick.observation.state.position;
   const bool known = preview || moment_.isFresh();
-  Scene scene =
-      stage_->scene(known ? q : std::span<const double>(), preview ? 0 : tick.observation.state.object_q_m);
+  Scene scene = stage_->scene(
+      known ? q : std::span<const double>(),
+      preview ? profile_.drawer.value_or(Drawer()).opening_m : tick.observation.state.object_q_m);
   scene.background = theme().panel;
   scene.floor = theme().tint(Tone::Quiet, 0.14F);
   scene.grid = theme().tint(Tone::Quiet, 0.34F);

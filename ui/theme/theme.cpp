@@ -75,6 +75,7 @@ QString styleSheetOf(const Theme& colours) {
              "QLineEdit { border: 1px solid %4; border-radius: 4px; padding: 3px 4px; }"
              "QAbstractSpinBox > QLineEdit, QComboBox > QLineEdit { border: none; padding: 0; }"
              "QPushButton:focus, QPushButton:default:enabled, QLineEdit:focus { border-color: %8; }"
+             "QCheckBox::indicator:unchecked { border: 1px solid %3; border-radius: 2px; margin: 1px; }"
              "QMenuBar { background: %5; border: none; }"
              "QSplitter::handle { background: %5; }"
              "QStatusBar::item { border: none; }"

@@ -107,6 +107,7 @@ MeterSet LimitMeters::summarise(const Moment& moment) const {
 JointMeters::JointMeters(const Profile& profile)
     : MeterPanel(tr("Joints"), profile.drivenJoints().size() + 1, 2 * kGrid, 13 * kGrid, 8 * kGrid) {
   for (const std::size_t joint : profile.drivenJoints()) joints_.push_back(profile.robot->joints[joint]);
+  arm_joints_ = joints_.size() - (profile.gripper ? 1 : 0);
 }
 
 MeterSet JointMeters::summarise(const Moment& moment) const {
@@ -118,7 +119,7 @@ MeterSet JointMeters::summarise(const Moment& moment) const {
     const double range = joint.limits.upper - joint.limits.lower;
     const bool bounded = std::isfinite(range) && range > 0;
     const double share = bounded ? (q - joint.limits.lower) / range : 0.5 + std::remainder(q / (2 * M_PI), 1);
-    const bool near = bounded && std::min(share, 1 - share) < kNearShare;
+    const bool near = i < arm_joints_ && bounded && std::min(share, 1 - share) < kNearShare;
     const QString text = joint.turns()
                              ? quantityText(qRadiansToDegrees(q), 1, "") + (std::isnan(q) ? "" : "°")
                              : quantityText(1000 * q, 1, "mm");

@@ -65,6 +65,7 @@ class JointMeters : public MeterPanel {
 
  private:
   std::vector<Joint> joints_;
+  std::size_t arm_joints_ = 0;  // A gripper at the end of its range is only shut or open.
 };
 
 }  // namespace reins
