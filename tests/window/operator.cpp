@@ -18,14 +18,18 @@ Operator::Operator(Desktop& desktop, const std::string& profile, const QString& 
   QStringList arguments{"--session", QString::fromStdString(sessionPath())};
   if (!profile.empty())
     arguments << "--robot" << QString::fromStdString(folder_.write("robot.toml", profile));
-  QProcessEnvironment environment = desktop.environment();
-  environment.insert("XDG_CONFIG_HOME", QString::fromStdString(folder_.path("config")));
-  console_.setProcessEnvironment(environment);
+  // Each starts as a first run. The folder itself stays, since an input method keeps its address there.
+  QFile::remove(desktop.environment().value("XDG_CONFIG_HOME") + "/reins/reins.conf");
+  console_.setProcessEnvironment(desktop.environment());
   console_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
   console_.start(QString::fromStdString(programPath()), arguments);
   eventually([&] {
     window_ =
         desktop_.run("xdotool", {"search", "--onlyvisible", "--name", window_title}).section('\n', 0, 0);
+    // The search does not see a title that is only in UTF-8, as Weston's is.
+    if (window_.isEmpty() && desktop_.xdotool("getactivewindow getwindowname").contains(window_title)) {
+      window_ = desktop_.xdotool("getactivewindow");
+    }
     return !window_.isEmpty();
   });
 }

@@ -1,0 +1,207 @@
+// The control pad, and what the Drive page says.
+
+#include <QDialog>
+#include <QMenu>
+
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/ui/console/virtual_console.h"
+#include "ui/console/guidance.h"
+#include "ui/plots/plot_panel.h"
+#include "ui/scene/scene_view.h"
+
+using namespace reins;
+using test::VirtualConsole;
+
+namespace {
+
+const ScanCode kW = keyNamed("W").value();
+
+Profile nearlyOpen() {
+  return parseProfile("extends = 'drawer'\n[drawer]\nopening_m = 0.22", "near.toml").value();
+}
+
+}  // namespace
+
+class DrivingTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void initTestCase() { test::isolateUserFolders(); }
+
+  void aKeyCountsOnlyFromAFreshPress() {
+    KeyState keys;
+    QVERIFY(!keys.press(kW));
+    keys.gainFocus(ScanCodes().set(kW));
+    QVERIFY(!keys.press(kW));
+    QVERIFY(keys.keys().empty());
+    keys.release(kW);
+    QVERIFY(keys.press(kW));
+    QVERIFY(!keys.press(kW));
+    QVERIFY(keys.keys() == KeySet{Key::XPlus});
+    keys.keepOnly({});
+    QVERIFY(keys.keys().empty());
+    QVERIFY(!keys.press(100'000));
+    keys.release(100'000);
+
+    keys.press(50);  // Both Shift keys.
+    keys.press(62);
+    keys.release(50);
+    QVERIFY(keys.keys() == KeySet{Key::Slow});
+    keys.loseFocus();
+    QVERIFY(keys.keys().empty());
+  }
+
+  void theHintAndTheGaugeLeadThroughAnAttempt() {
+    VirtualConsole console(nearlyOpen());
+    CHECK_CONTAINS(console.shown("First steps"), "Hold Space");
+    CHECK_CONTAINS(console.shown("Task"), "30.0 mm to go");
+    console.hold({"Space", "W"});
+    console.pass(1.4);
+    CHECK_CONTAINS(console.shown("Task"), "LET GO");
+    CHECK_CONTAINS(console.shown("Pressed, sent, acknowledged, observed"),
+                   "Space+W \nSent: +20.0 mm/s X\nAcknowledged: accepted");
+    console.release({"W", "Space"});
+    console.pass(0.6);
+    CHECK_CONTAINS(console.strip(), "Attempt 1: success");
+    CHECK_CONTAINS(console.strip(), "press Enter");
+    CHECK_CONTAINS(console.strip(), "standstill observed");
+    CHECK_CONTAINS(console.shown("This session"), "trainable: 1");
+    console.tap("Enter");
+    QVERIFY(!console.tick().awaiting_next);
+    QVERIFY(!console.find("First steps") && !FirstRunHint::isWanted());
+  }
+
+  void repeatsChordsAndLostReleasesMoveNothing() {
+    VirtualConsole console;
+    console.hold({"Space"});
+    console.send(QEvent::KeyPress, kW, {}, true);
+    console.send(QEvent::KeyPress, kW, Qt::ControlModifier);
+    console.send(QEvent::KeyPress, kW);
+    QCOMPARE(console.tick().reason, Reason::Idle);
+    console.release({"W"});
+    console.hold({"W"});
+    console.send(QEvent::KeyRelease, kW, {}, true);
+    QCOMPARE(console.tick().reason, Reason::Ok);
+
+    console.find("Note")->setFocus();
+    console.pass(0.02);
+    QCOMPARE(console.tick().reason, Reason::FocusLost);
+    console.window.pad().setFocus();
+    console.send(QEvent::KeyPress, kW, {}, true);
+    QVERIFY(console.tick().intent.keys.empty());
+  }
+
+  void aPressThatWaitedOutAStallIsDropped() {
+    VirtualConsole console;
+    console.backend->waitUntil(console.backend->nowNs() + 600 * kMillisecond);
+    console.pass(0.02);
+    console.hold({"Space", "W"});
+    QVERIFY(console.tick().intent.keys.empty());
+  }
+
+  void whileEnableIsHeldNothingOpensAndNothingChanges() {
+    VirtualConsole console;
+    console.tap("-");
+    console.hold({"Space", "W"});
+    console.tap("=");
+    console.pass(0.3);
+    CHECK_NEAR(console.tick().action.jog.v_WT_T.linear.x, 0.015, 1e-9);
+    console.window.menu(ConsoleWindow::Menu::Robot).actions().first()->trigger();
+    QVERIFY(!QApplication::activeModalWidget());
+    Profile faster = console.window.profile();
+    faster.motion.linear_mps = 0.1;
+    console.window.adopt(faster, {});
+    QCOMPARE(console.backend->profile().motion.linear_mps, 0.02);
+
+    // Nor does the mouse take the keys, wherever it clicks on the page.
+    for (const char* name : {"3D view", "Top", "Frames", "Zoom in", "Task", "Panels"}) {
+      QTest::mouseClick(console.window.windowHandle(), Qt::LeftButton, {},
+                        console.find(name)->mapTo(&console.window, QPoint(10, 10)));
+      console.pass(0.02);
+      QVERIFY2(console.tick().reason == Reason::Ok, name);
+    }
+  }
+
+  void aStopKeepsItsCauseOnTheScreen() {
+    VirtualConsole console;
+    console.hold({"Space", "W"});
+    console.backend->waitUntil(console.backend->nowNs() + 300 * kMillisecond);
+    console.pass(0.3);
+    CHECK_CONTAINS(console.strip(), "Stopped by INPUT_STALE");
+    CHECK_CONTAINS(console.strip(), "the limit is 100 ms");
+    QTest::mousePress(console.find("Stop"), Qt::LeftButton);
+    console.pass(0.1);
+    CHECK_CONTAINS(console.strip(), "Stopped by OPERATOR_STOP");
+    console.tap("R");
+    CHECK_CONTAINS(console.strip(), "Reset refused: keys are held");
+    CHECK_CONTAINS(console.shown("Reasons"), "OPERATOR_STOP: 1 / 1");
+  }
+
+  void aJamSaysHowToBackOffAndSilenceSaysUnknown() {
+    VirtualConsole console;
+    console.backend->injectFault(Fault::Jam);
+    console.drive("W", 1);
+    CHECK_CONTAINS(console.strip(), "the limit is 5.00 N");
+    CHECK_CONTAINS(console.strip(), "hold Space and B to back off");
+    console.backend->injectFault(Fault::Silence);
+    console.pass(0.3);
+    CHECK_CONTAINS(console.strip(), "STATE_STALE");
+    CHECK_CONTAINS(console.strip(), "motion unknown");
+    CHECK_CONTAINS(console.shown("Limits"), "Force: unknown");
+    CHECK_CONTAINS(console.shown("Task"), "unknown");
+    CHECK_CONTAINS(console.shown("Pressed, sent, acknowledged, observed"), "no answer \nObserved: unknown");
+  }
+
+  void theViewRestsWhileNothingMoves() {
+    VirtualConsole console;
+    SceneView& view = console.window.sceneView();
+    console.pass(1);
+    const auto settles = [&] {
+      const auto before = view.pictures();
+      console.pass(0.3);
+      QTest::qWait(100);
+      return before > 0 && view.pictures() == before;
+    };
+    QVERIFY(QTest::qWaitFor(settles, 60'000));
+    const QImage before = view.image();
+    console.drive("W", 1);
+    QTRY_VERIFY_WITH_TIMEOUT(view.image() != before, 60'000);
+  }
+
+  void thePlotsPauseAndSave() {
+    VirtualConsole console;
+    auto* plots = console.find<PlotPanel>("Plots");
+    QStringList all;
+    for (const Lane& lane : Lanes::of(console.window.profile())) all << lane.id;
+    plots->chooseLanes(all);
+    plots->setPaused(true);
+    const Nanos last_ns = plots->content().source.history->lastNs();
+    console.drive("W", 0.2);
+    QCOMPARE(plots->content().source.history->lastNs(), last_ns);
+    plots->setPaused(false);
+    QVERIFY(plots->content().source.history->lastNs() > last_ns);
+    for (const auto& [name, magic] : {std::pair{"a.png", "PNG"}, {"a.PDF", "%PDF"}}) {
+      CHECK_OK(plots->save(console.folder.path(name).c_str()));
+      CHECK_CONTAINS(readFile(console.folder.path(name), 50 * kMebibyte)->substr(0, 4), magic);
+      CHECK_REFUSED(plots->save(console.folder.path("none/").append(name).c_str()), "Cannot write");
+    }
+  }
+
+  void bindingsComeFromTheProfile() {
+    const auto withKeys = [](const std::string& keys) {
+      return parseProfile("extends = 'drawer'\n[keys]\n" + keys, "k.toml");
+    };
+    CHECK_REFUSED(withKeys("x_plus = 's'"), "k.toml:3: \"S\" is bound to both x_plus and x_minus");
+    CHECK_REFUSED(withKeys("enable = 'Esc'"), "no key that can be bound");
+    const Profile profile = withKeys("x_plus = 'up'\nenable = 'W'").value();
+    QVERIFY(parseProfile(formatProfile(profile), "k.toml")->keys == profile.keys);
+    VirtualConsole console(profile);
+    CHECK_CONTAINS(console.strip(), "Hold W and a motion key, such as Up");
+    console.hold({"W", "Up"});
+    QCOMPARE(console.tick().reason, Reason::Ok);
+  }
+};
+
+QTEST_MAIN(DrivingTest)
+#include "driving_test.moc"

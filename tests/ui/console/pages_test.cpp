@@ -1,0 +1,214 @@
+// Review, export and set-up, and what holds for every page.
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QTabBar>
+
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/ui/console/virtual_console.h"
+#include "ui/console/drawer_placement.h"
+#include "ui/console/key_editor.h"
+#include "ui/console/preferences.h"
+#include "ui/console/setup_page.h"
+#include "ui/plots/plot_panel.h"
+#include "ui/review/attempt_list.h"
+#include "ui/review/player.h"
+#include "ui/review/review_page.h"
+
+using namespace reins;
+using test::VirtualConsole;
+
+// Workers do most of this, on a machine that may be busy.
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+
+namespace {
+
+void turnTo(VirtualConsole& console, const QString& title) {
+  for (QTabBar* bar : console.window.findChildren<QTabBar*>()) {
+    for (int i = 0; i < bar->count(); ++i) {
+      if (bar->isVisible() && bar->tabText(i) == title) bar->setCurrentIndex(i);
+    }
+  }
+  console.pass(0.05);
+}
+
+Session sessionOf(const VirtualConsole& console) {
+  return Session::open(console.folder.path("session.reins")).value();
+}
+
+double luminance(const QColor& colour) {
+  const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+  return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+}
+
+}  // namespace
+
+class PagesTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void initTestCase() { test::isolateUserFolders(); }
+
+  void reviewReplaysAmendsAndExportsWithoutMoving() {
+    VirtualConsole console(
+        parseProfile("extends = 'drawer'\n[drawer]\nopening_m = 0.22", "near.toml").value());
+    console.drive("W", 1.5);
+    console.tap("Enter");
+    console.pass(0.5);
+    console.drive("W", 0.3);
+    console.backend->injectFault(Fault::Jam);
+    console.drive("W", 1);
+    console.tap("Enter");
+    console.pass(3);
+    EVENTUALLY(sessionOf(console).attempts().size() == 2 &&
+               sessionOf(console).attempts()[1].outcome == Outcome::Aborted);
+
+    turnTo(console, "Review");
+    Player& player = console.window.review().player();
+    EVENTUALLY(player.recording() && player.recording()->stretch().attempt == 2);
+    player.jumpToStop(true);
+    QCOMPARE(player.moment().tick().reason, Reason::Idle);
+    player.jumpToStop(true);
+    CHECK_CONTAINS(console.shown("The gate at the cursor"), "CONTACT_LIMIT");
+    player.jumpToStop(false);
+    QCOMPARE(player.moment().tick().reason, Reason::Idle);
+    QVERIFY(console.click("Overlay"));
+
+    auto* list = static_cast<AttemptList*>(console.find("Attempts"));
+    list->setCurrentItem(list->topLevelItem(0));
+    EVENTUALLY(player.recording()->stretch().attempt == 1);
+    QCOMPARE(console.find<PlotPanel>("Plots")->content().overlay.name, "#2");
+    player.seek(1);
+    CHECK_NEAR(player.moment().tick().observation.state.object_q_m, 0.24, 0.001);
+    player.play(true);
+    console.hold({"Space", "W"});
+    QVERIFY(console.tick().reasons.has(Reason::FocusLost) && console.tick().intent.keys.empty());
+    player.seek(1e9);
+    CHECK_CONTAINS(console.shown("Task"), "success");
+
+    console.find<QLineEdit>("Note")->setText("<b>shaky</b>");
+    QVERIFY(console.click("Exclude"));
+    EVENTUALLY(console.find("Include again"));
+    CHECK_TEXT(sessionOf(console).attempts()[0].exclusion.value(), "<b>shaky</b>");
+
+    QVERIFY(console.click("Export…"));
+    auto* preview = console.find<QTreeWidget>("Preview of the selection");
+    preview->window()->findChildren<QComboBox*>()[1]->setCurrentIndex(1);
+    EVENTUALLY(preview->topLevelItemCount() == 2);
+    QVERIFY(preview->topLevelItem(0)->text(2).contains("shaky"));
+    QVERIFY(!console.find<QAbstractButton>("Export")->isEnabled());
+    preview->window()->findChildren<QComboBox*>()[1]->setCurrentIndex(0);
+    QVERIFY(console.click("Export"));
+    EVENTUALLY(QFile::exists(console.folder.path("session-export.csv").c_str()));
+
+    console.window.review().open(console.folder.write("other.reins", "no session"));
+    EVENTUALLY(!player.isVisible() && list->topLevelItemCount() == 0);
+  }
+
+  void setUpChangesSpeedAndKeysAndRecordsIt() {
+    VirtualConsole console;
+    turnTo(console, "Set-up");
+    QVERIFY(!console.find("Apply")->isEnabled());
+    turnTo(console, "Motion");
+    console.find<QDoubleSpinBox>("State age")->setValue(5);
+    EVENTUALLY(console.find("Apply")->toolTip().contains("two periods"));
+    console.find<QDoubleSpinBox>("State age")->setValue(50);
+    console.find<QDoubleSpinBox>("Linear speed")->setValue(30);
+
+    turnTo(console, "Keys");
+    QVERIFY(console.click("X +"));
+    console.tap("S");
+    QVERIFY(console.window.findChild<KeyEditor*>()->bindings() == KeyBindings());
+    QVERIFY(console.find("S is taken by \"X −\". Press another key."));
+    console.tap("Up");
+    QVERIFY(console.click("Apply"));
+    EVENTUALLY(console.window.pad().hasFocus());
+    console.pass(0.2);
+    console.hold({"Space", "Up"});
+    console.pass(0.3);
+    CHECK_NEAR(console.tick().action.jog.v_WT_T.linear.x, 0.03, 1e-9);
+    QCOMPARE(sessionOf(console).configurations().size(), 2U);
+  }
+
+  void anotherRobotStartsOverAndABrokenOneChangesNothing() {
+    VirtualConsole console;
+    turnTo(console, "Set-up");
+    auto* setup = console.window.findChild<SetupPage*>();
+    setup->openRobot(console.folder.write("broken.urdf", "<robot name='r'><link").c_str());
+    EVENTUALLY(console.find("Apply")->toolTip().contains("Nothing has changed"));
+    CHECK_TEXT(setup->draft().name, "drawer");
+    setup->openRobot("serve");
+    QVERIFY(console.click("Start a new session"));
+    CHECK_TEXT(console.started_over.value().name, "serve");
+  }
+
+  void aPlacedDrawerCanBeOpened_data() {
+    QTest::addColumn<QString>("tip");
+    QTest::newRow("panda") << "panda_hand_tcp";
+    QTest::newRow("ur5") << "";
+    QTest::newRow("iiwa14") << "";
+  }
+
+  void aPlacedDrawerCanBeOpened() {
+    SKIP_WITHOUT_REFERENCE_DATA();
+    QFETCH(QString, tip);
+    const Profile arm =
+        loadProfile(test::referenceFolder() + "/urdf/" + QTest::currentDataTag() + ".urdf", tip.toStdString())
+            .value();
+    const Result<Profile> placed = placeDrawer(arm, {});
+    CHECK_OK(placed);
+    VirtualConsole console(*placed);
+    console.drive("W", 12.5);
+    QCOMPARE(console.tick().latest_attempt.outcome, Outcome::Success);
+  }
+
+  void aDrawerBeyondReachIsRefusedWithTheReach() {
+    Profile cramped = loadProfile("drawer").value();
+    CHECK_OK(placeDrawer(cramped, {}));
+    cramped.jog.workspace = Workspace{{-0.7, -0.2, 0}, {-0.3, 0.2, 1}};
+    CHECK_REFUSED(placeDrawer(cramped, {.travel_m = 1}), "travel is 1000 mm");
+  }
+
+  void everyPageFitsASmallScreenInEachLanguage() {
+    for (const Language language : {Language::Korean, Language::English}) {
+      chooseLanguage(language);
+      VirtualConsole console;
+      const QSize least = console.window.minimumSizeHint();
+      QVERIFY2(least.width() <= 1366 && least.height() <= 720,
+               qPrintable(QString("%1 x %2").arg(least.width()).arg(least.height())));
+      for (const QWidget* widget : console.window.findChildren<QWidget*>()) {
+        if (dynamic_cast<const View*>(widget) && widget->layout() == nullptr)
+          QVERIFY(!widget->accessibleName().isEmpty());
+      }
+    }
+  }
+
+  void aTranslationKeepsItsPlaceholders() {
+    const auto texts = readTranslations(resourceFile("reins_ko.ts"));
+    QCOMPARE(texts.value("STOP"), "정지");
+    const auto placeholders = [](const QString& text) {
+      QStringList found;
+      for (const auto& match : QRegularExpression("%\\d").globalMatch(text)) found << match.captured();
+      found.sort();
+      return found;
+    };
+    for (const auto& [source, text] : texts.asKeyValueRange())
+      QCOMPARE(placeholders(text), placeholders(source));
+  }
+
+  void everyToneCanBeRead() {
+    for (const ThemeKind kind : allValues<ThemeKind>()) {
+      for (const Tone tone : allValues<Tone>()) {
+        const double ink = luminance(themeOf(kind)[tone]) + 0.05,
+                     paper = luminance(themeOf(kind).panel) + 0.05;
+        QVERIFY2(std::max(ink / paper, paper / ink) >= 4.5, qPrintable(qString(nameOf(tone))));
+      }
+    }
+  }
+};
+
+QTEST_MAIN(PagesTest)
+#include "pages_test.moc"
