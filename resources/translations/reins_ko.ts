@@ -61,6 +61,203 @@
     </message>
 </context>
 <context>
+    <name>CameraDialog</name>
+    <message>
+        <source>Cameras</source>
+        <translation>카메라</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>소스</translation>
+    </message>
+    <message>
+        <source>Size and rate</source>
+        <translation>크기와 프레임률</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Add a camera</source>
+        <translation>카메라 추가</translation>
+    </message>
+    <message>
+        <source>List again</source>
+        <translation>다시 찾기</translation>
+    </message>
+    <message>
+        <source>Choose a source, or type the path of a video file. Without a required camera, the arm does not move.</source>
+        <translation>소스를 고르거나 동영상 파일의 경로를 입력하세요. 필수 카메라가 없으면 팔이 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>필수</translation>
+    </message>
+    <message>
+        <source>Name of camera %1</source>
+        <translation>카메라 %1의 이름</translation>
+    </message>
+    <message>
+        <source>Source of camera %1</source>
+        <translation>카메라 %1의 소스</translation>
+    </message>
+    <message>
+        <source>Size and rate of camera %1</source>
+        <translation>카메라 %1의 크기와 프레임률</translation>
+    </message>
+    <message>
+        <source>Looking for cameras…</source>
+        <translation>카메라를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>No camera was found. Plug one in, and list again.</source>
+        <translation>카메라를 찾지 못했습니다. 연결한 뒤 다시 찾으세요.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>시뮬레이션</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>%1 at %2 Hz</source>
+        <translation>%1, %2 Hz</translation>
+    </message>
+    <message>
+        <source>Two cameras have the same name.</source>
+        <translation>두 카메라의 이름이 같습니다.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 cameras.</source>
+        <translation>카메라는 최대 %1대까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>C&amp;ameras…</source>
+        <translation>카메라(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Wrist and front cameras</source>
+        <translation>손목 및 정면 카메라(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>CameraView</name>
+    <message>
+        <source>There is neither a camera nor an object state, so most policies cannot train on what you record. Add a camera under Robot, Cameras.</source>
+        <translation>카메라도 물체 상태도 없어 대부분의 정책은 이 기록으로 학습할 수 없습니다. 로봇 &gt; 카메라에서 카메라를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Warning before recording</source>
+        <translation>기록 전 경고</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>시뮬레이션</translation>
+    </message>
+    <message>
+        <source>video file</source>
+        <translation>동영상 파일</translation>
+    </message>
+    <message>
+        <source>NOT CONNECTED</source>
+        <translation>연결 안 됨</translation>
+    </message>
+    <message>
+        <source>DAMAGED</source>
+        <translation>손상됨</translation>
+    </message>
+    <message>
+        <source>NO PICTURE</source>
+        <translation>영상 없음</translation>
+    </message>
+    <message>
+        <source>FROZEN</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>NO RECENT FRAME</source>
+        <translation>최근 프레임 없음</translation>
+    </message>
+    <message>
+        <source>%1 old</source>
+        <translation>%1 전</translation>
+    </message>
+    <message>
+        <source>%1 since receipt</source>
+        <translation>수신 후 %1</translation>
+    </message>
+    <message>
+        <source>%1 dropped, </source>
+        <translation>%1개 누락, </translation>
+    </message>
+    <message>
+        <source>Camera %1</source>
+        <translation>카메라 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Racket, m/s</source>
+        <translation>라켓, m/s</translation>
+    </message>
+    <message>
+        <source>Ball height, m</source>
+        <translation>공 높이, m</translation>
+    </message>
+    <message>
+        <source>Play a serve to compare it with its plan.</source>
+        <translation>서브를 실행하면 계획과 비교할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>관측</translation>
+    </message>
+    <message>
+        <source>planned</source>
+        <translation>계획</translation>
+    </message>
+    <message>
+        <source>Planned: %1. Observed: %2</source>
+        <translation>계획: %1. 관측: %2</translation>
+    </message>
+    <message>
+        <source>the ball was hit twice.</source>
+        <translation>공을 두 번 쳤습니다.</translation>
+    </message>
+    <message>
+        <source>nothing yet.</source>
+        <translation>아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>no hit.</source>
+        <translation>맞지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1. Flown on from there, it fails at: %2.</source>
+        <translation>%1. 이후 비행을 계산하면 다음 규칙에 어긋납니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1. Flown on from there, it is legal and lands %2 from the plan.</source>
+        <translation>%1. 이후 비행을 계산하면 유효하며 계획에서 %2 떨어진 곳에 떨어집니다.</translation>
+    </message>
+</context>
+<context>
     <name>ConsoleWindow</name>
     <message>
         <source>OK</source>
@@ -197,6 +394,14 @@
     <message>
         <source>Events</source>
         <translation>이벤트</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>서브</translation>
     </message>
     <message>
         <source>Review</source>
@@ -916,6 +1121,37 @@
     </message>
 </context>
 <context>
+    <name>LibraryList</name>
+    <message>
+        <source>Library</source>
+        <translation>라이브러리</translation>
+    </message>
+    <message>
+        <source>Choose the next</source>
+        <translation>다음 서브 고르기</translation>
+    </message>
+    <message>
+        <source>The next serve is %1.</source>
+        <translation>다음 서브는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Recorded for %1: %2.</source>
+        <translation>%1에 기록함: %2.</translation>
+    </message>
+    <message>
+        <source>Prune the losers</source>
+        <translation>성적이 나쁜 서브 정리</translation>
+    </message>
+    <message>
+        <source>Serves pruned: %1.</source>
+        <translation>정리한 서브: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the library.</source>
+        <translation>%1: 라이브러리에 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>LimitMeters</name>
     <message>
         <source>Limits</source>
@@ -1088,15 +1324,19 @@
     </message>
     <message>
         <source>Progress of the plan</source>
-        <translation>계획 진행</translation>
+        <translation>계획 진행률</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>자세</translation>
     </message>
     <message>
         <source>A name, "tool X Y Z ROLL PITCH YAW" in m and degrees, or "joints" and their values in rad or m.</source>
-        <translation>이름, "tool X Y Z ROLL PITCH YAW"(m, 도), 또는 "joints"와 관절 값(rad 또는 m).</translation>
+        <translation>이름, m와 도 단위의 "tool X Y Z ROLL PITCH YAW", 또는 "joints"와 rad 또는 m 단위의 값.</translation>
     </message>
     <message>
         <source>Where the arm is now is unknown.</source>
-        <translation>팔의 현재 위치를 알 수 없습니다.</translation>
+        <translation>지금 팔의 위치를 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Tool now</source>
@@ -1108,15 +1348,19 @@
     </message>
     <message>
         <source>By joints</source>
-        <translation>관절 이동</translation>
+        <translation>관절 보간</translation>
     </message>
     <message>
         <source>Straight line</source>
-        <translation>직선 이동</translation>
+        <translation>직선</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>시도</translation>
     </message>
     <message>
         <source>of this session</source>
-        <translation>이 세션</translation>
+        <translation>현재 세션</translation>
     </message>
     <message>
         <source>Session to replay from</source>
@@ -1125,6 +1369,14 @@
     <message>
         <source>Another session…</source>
         <translation>다른 세션…</translation>
+    </message>
+    <message>
+        <source>Sessions (*.reins)</source>
+        <translation>세션 (*.reins)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
     </message>
     <message>
         <source>Replay on the arm</source>
@@ -1140,19 +1392,19 @@
     </message>
     <message>
         <source>No plan. Hold %1 and %2 to go home, or plan a move above.</source>
-        <translation>계획이 없습니다. %1 키와 %2 키를 누르고 있으면 홈으로 갑니다. 위에서 이동을 계획할 수도 있습니다.</translation>
+        <translation>계획이 없습니다. %1 키와 %2 키를 눌러 원위치로 가거나 위에서 이동을 계획하세요.</translation>
     </message>
     <message>
         <source>Planning "%1", from where the arm comes to stand.</source>
-        <translation>팔이 멈춘 곳에서 "%1" 계획 중입니다.</translation>
+        <translation>팔이 멈추는 위치에서 "%1" 계획 중.</translation>
     </message>
     <message>
         <source>"%1" is ready, and takes %2 s. Hold %3 and %4 to run it.</source>
-        <translation>"%1" 준비됨, %2초 걸립니다. %3 키와 %4 키를 누르고 있으면 실행합니다.</translation>
+        <translation>"%1" 준비됨(%2초). %3 키와 %4 키를 누르고 있으면 실행합니다.</translation>
     </message>
     <message>
         <source>"%1" is running. Let go to stop.</source>
-        <translation>"%1" 실행 중입니다. 키를 놓으면 멈춥니다.</translation>
+        <translation>"%1" 실행 중. 키를 놓으면 멈춥니다.</translation>
     </message>
     <message>
         <source>"%1" is done.</source>
@@ -1164,11 +1416,7 @@
     </message>
     <message>
         <source>"%1" was dropped: %2.</source>
-        <translation>"%1" 중단됨: %2.</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>계획</translation>
+        <translation>"%1" 취소됨: %2.</translation>
     </message>
 </context>
 <context>
@@ -1448,7 +1696,7 @@
     </message>
     <message>
         <source>Top</source>
-        <translation>위</translation>
+        <translation>탑</translation>
     </message>
     <message>
         <source>Tool</source>
@@ -1484,6 +1732,417 @@
     </message>
 </context>
 <context>
+    <name>SearchPanel</name>
+    <message>
+        <source>Doubles</source>
+        <translation>복식</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>탐색</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>candidates</source>
+        <translation>후보</translation>
+    </message>
+    <message>
+        <source>A search moves nothing.</source>
+        <translation>탐색은 아무것도 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Low (synthetic)</source>
+        <translation>낮음 (합성)</translation>
+    </message>
+    <message>
+        <source>Medium (synthetic)</source>
+        <translation>중간 (합성)</translation>
+    </message>
+    <message>
+        <source>High (synthetic)</source>
+        <translation>높음 (합성)</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Toss</source>
+        <translation>토스</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>후보 수</translation>
+    </message>
+    <message>
+        <source>Import a toss…</source>
+        <translation>토스 가져오기…</translation>
+    </message>
+    <message>
+        <source>Import a toss</source>
+        <translation>토스 가져오기</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>표 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>End the search</source>
+        <translation>탐색 끝내기</translation>
+    </message>
+    <message>
+        <source>each</source>
+        <translation>개별</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>최고</translation>
+    </message>
+    <message>
+        <source>%1 of %2 candidates, %3 legal.</source>
+        <translation>후보 %2개 중 %1개, 유효 %3개.</translation>
+    </message>
+    <message>
+        <source>No serve: %1</source>
+        <translation>서브 없음: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ServeList</name>
+    <message>
+        <source>Serve</source>
+        <translation>서브</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Off the racket</source>
+        <translation>타구 직후</translation>
+    </message>
+    <message>
+        <source>After bounce 2</source>
+        <translation>2차 바운드 후</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>유효</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>득점</translation>
+    </message>
+    <message>
+        <source>%1 of %2, pruned</source>
+        <translation>%2회 중 %1회, 정리됨</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2회 중 %1회</translation>
+    </message>
+    <message>
+        <source>Choose a serve first.</source>
+        <translation>먼저 서브를 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ServePage</name>
+    <message>
+        <source>Time in the preview</source>
+        <translation>미리 보기 시각</translation>
+    </message>
+    <message>
+        <source>Play on the arm</source>
+        <translation>팔에서 실행</translation>
+    </message>
+    <message>
+        <source>Search, or choose a serve first.</source>
+        <translation>먼저 탐색하거나 서브를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Preview in slow motion</source>
+        <translation>느리게 미리 보기</translation>
+    </message>
+    <message>
+        <source>Serves found</source>
+        <translation>찾은 서브</translation>
+    </message>
+    <message>
+        <source>Keep in the library</source>
+        <translation>라이브러리에 보관</translation>
+    </message>
+    <message>
+        <source>Open a search's file…</source>
+        <translation>탐색 파일 열기…</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>탐색 결과</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>라이브러리</translation>
+    </message>
+    <message>
+        <source>Planned and observed</source>
+        <translation>계획과 관측</translation>
+    </message>
+    <message>
+        <source>Open serves</source>
+        <translation>서브 열기</translation>
+    </message>
+    <message>
+        <source>Serves (*.json)</source>
+        <translation>서브 (*.json)</translation>
+    </message>
+    <message>
+        <source>Serve %1 is for another robot: %2.</source>
+        <translation>서브 %1: 다른 로봇용입니다(%2).</translation>
+    </message>
+    <message>
+        <source>Planning the way to the serve's first posture…</source>
+        <translation>서브의 시작 자세까지 가는 경로를 계획하는 중…</translation>
+    </message>
+    <message>
+        <source>Hold %1 and %2 to serve. Letting go stops the arm.</source>
+        <translation>%1 키와 %2 키를 누르고 있으면 서브합니다. 놓으면 팔이 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Serving. Keep holding.</source>
+        <translation>서브 중. 계속 누르세요.</translation>
+    </message>
+    <message>
+        <source>Served.</source>
+        <translation>서브를 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>거부됨: %1</translation>
+    </message>
+    <message>
+        <source>Interrupted: %1</source>
+        <translation>중단됨: %1</translation>
+    </message>
+    <message>
+        <source>The ghost and the dashed lines are the plan.</source>
+        <translation>반투명한 팔과 파선이 계획입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ServeSheet</name>
+    <message>
+        <source>Search, or choose a serve.</source>
+        <translation>탐색하거나 서브를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The serve and the laws</source>
+        <translation>서브와 규칙</translation>
+    </message>
+    <message>
+        <source>  Spin</source>
+        <translation>  회전</translation>
+    </message>
+    <message>
+        <source>  Top, side</source>
+        <translation>  상하, 좌우</translation>
+    </message>
+    <message>
+        <source>Racket</source>
+        <translation>라켓</translation>
+    </message>
+    <message>
+        <source>Off the racket</source>
+        <translation>타구 직후</translation>
+    </message>
+    <message>
+        <source>After bounce 2</source>
+        <translation>2차 바운드 후</translation>
+    </message>
+    <message>
+        <source>  At x, y</source>
+        <translation>  위치 x, y</translation>
+    </message>
+    <message>
+        <source>Legal, of %1 tosses</source>
+        <translation>토스 %1회 중 유효</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>유효</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>폴트</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>포함</translation>
+    </message>
+    <message>
+        <source>no: %1</source>
+        <translation>제외: %1</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>도달하지 않음</translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>서브</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>시뮬레이션</translation>
+    </message>
+    <message>
+        <source>Laws, mean toss</source>
+        <translation>규칙 (평균 토스)</translation>
+    </message>
+</context>
+<context>
+    <name>ServeWords</name>
+    <message>
+        <source>Topspin</source>
+        <translation>전진 회전</translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation>후퇴 회전</translation>
+    </message>
+    <message>
+        <source>Sidespin</source>
+        <translation>횡회전</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>코스</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>무회전</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>탑</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>백</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>득점</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>실점</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>폴트</translation>
+    </message>
+    <message>
+        <source>Starts at rest</source>
+        <translation>정지 상태에서 시작</translation>
+    </message>
+    <message>
+        <source>Tossed near vertically</source>
+        <translation>거의 수직으로 토스</translation>
+    </message>
+    <message>
+        <source>Tossed without spin</source>
+        <translation>회전 없이 토스</translation>
+    </message>
+    <message>
+        <source>Rises 16 cm</source>
+        <translation>16 cm 이상 상승</translation>
+    </message>
+    <message>
+        <source>Touches nothing</source>
+        <translation>아무것에도 닿지 않음</translation>
+    </message>
+    <message>
+        <source>Is hit</source>
+        <translation>라켓에 맞음</translation>
+    </message>
+    <message>
+        <source>Hit as it falls</source>
+        <translation>내려올 때 타구</translation>
+    </message>
+    <message>
+        <source>Stays above the table</source>
+        <translation>탁구대 면보다 위에 있음</translation>
+    </message>
+    <message>
+        <source>Stays behind the end line</source>
+        <translation>엔드 라인 뒤에 있음</translation>
+    </message>
+    <message>
+        <source>Stays in view</source>
+        <translation>가려지지 않음</translation>
+    </message>
+    <message>
+        <source>Hit once</source>
+        <translation>한 번만 타구</translation>
+    </message>
+    <message>
+        <source>Bounces on the table</source>
+        <translation>탁구대에 바운드</translation>
+    </message>
+    <message>
+        <source>First on the server's side</source>
+        <translation>서버 코트에 먼저 바운드</translation>
+    </message>
+    <message>
+        <source>In the server's right half</source>
+        <translation>서버의 오른쪽 하프 코트</translation>
+    </message>
+    <message>
+        <source>Passes the net</source>
+        <translation>네트를 넘음</translation>
+    </message>
+    <message>
+        <source>Then on the far side</source>
+        <translation>이어서 상대 코트에 바운드</translation>
+    </message>
+    <message>
+        <source>Lands on the table</source>
+        <translation>탁구대에 떨어짐</translation>
+    </message>
+    <message>
+        <source>In the receiver's right half</source>
+        <translation>리시버의 오른쪽 하프 코트</translation>
+    </message>
+    <message>
+        <source>Does not touch the net</source>
+        <translation>네트에 닿지 않음</translation>
+    </message>
+</context>
+<context>
     <name>ServoPanel</name>
     <message>
         <source>Servos</source>
@@ -1499,7 +2158,7 @@
     </message>
     <message>
         <source>supply</source>
-        <translation>전압</translation>
+        <translation>전원</translation>
     </message>
     <message>
         <source>temperature</source>
@@ -1515,7 +2174,7 @@
     </message>
     <message>
         <source>silent for %1</source>
-        <translation>%1 동안 응답 없음</translation>
+        <translation>%1 동안 무응답</translation>
     </message>
     <message>
         <source>not heard</source>
@@ -1531,11 +2190,11 @@
     </message>
     <message>
         <source>encoder fault</source>
-        <translation>엔코더 오류</translation>
+        <translation>엔코더 결함</translation>
     </message>
     <message>
         <source>electrical fault</source>
-        <translation>전기 오류</translation>
+        <translation>전기 결함</translation>
     </message>
     <message>
         <source>overloaded</source>
@@ -1547,7 +2206,7 @@
     </message>
     <message>
         <source>torque on, hot</source>
-        <translation>토크 켜짐, 고온</translation>
+        <translation>토크 켜짐, 뜨거움</translation>
     </message>
     <message>
         <source>torque on</source>
@@ -1559,7 +2218,7 @@
     </message>
     <message>
         <source>The arm will fall, and let go of what it holds. Support it first.</source>
-        <translation>팔이 떨어지고 잡은 물체를 놓습니다. 먼저 팔을 받치세요.</translation>
+        <translation>팔이 떨어지고 잡고 있던 것을 놓습니다. 먼저 팔을 받치세요.</translation>
     </message>
     <message>
         <source>&amp;Switch off</source>
@@ -1571,7 +2230,7 @@
     </message>
     <message>
         <source>Torque off was sent. Reset to switch it on again.</source>
-        <translation>토크 끄기를 전송했습니다. 다시 켜려면 리셋하세요.</translation>
+        <translation>토크 끄기 명령을 보냈습니다. 다시 켜려면 리셋하세요.</translation>
     </message>
     <message>
         <source>Set &amp;up servos…</source>
@@ -1579,11 +2238,11 @@
     </message>
     <message>
         <source>&amp;Tare the force</source>
-        <translation>힘 영점 조정(&amp;T)</translation>
+        <translation>힘 영점 맞추기(&amp;T)</translation>
     </message>
     <message>
         <source>The estimated force is now zero.</source>
-        <translation>추정 힘이 0이 되었습니다.</translation>
+        <translation>추정한 힘을 0으로 맞췄습니다.</translation>
     </message>
     <message>
         <source>Switch the torque o&amp;ff…</source>
@@ -1617,7 +2276,7 @@
         <translation>LeRobot에서 가져오기(&amp;I)…</translation>
     </message>
     <message>
-        <source>LeRobot&apos;s calibration</source>
+        <source>LeRobot's calibration</source>
         <translation>LeRobot 보정 파일</translation>
     </message>
     <message>
@@ -1637,12 +2296,12 @@
         <translation>포트(&amp;P)</translation>
     </message>
     <message>
-        <source>Choose the servos&apos; port, or type its path. Checking and scanning move nothing.</source>
-        <translation>서보의 포트를 선택하거나 경로를 입력하세요. 점검과 검색은 팔을 움직이지 않습니다.</translation>
+        <source>Choose the servos' port, or type its path. Checking and scanning move nothing.</source>
+        <translation>서보의 포트를 고르거나 경로를 입력하세요. 점검과 검색은 아무것도 움직이지 않습니다.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation>진행 중…</translation>
+        <translation>처리 중…</translation>
     </message>
     <message>
         <source>ok</source>
@@ -1658,7 +2317,7 @@
     </message>
     <message>
         <source>Finding</source>
-        <translation>내용</translation>
+        <translation>점검 내용</translation>
     </message>
     <message>
         <source>ID</source>
@@ -1682,15 +2341,15 @@
     </message>
     <message>
         <source>Supply</source>
-        <translation>전압</translation>
+        <translation>전원</translation>
     </message>
     <message>
         <source>moved</source>
-        <translation>움직임</translation>
+        <translation>움직임 확인</translation>
     </message>
     <message>
         <source>move it</source>
-        <translation>움직이세요</translation>
+        <translation>움직여 주세요</translation>
     </message>
     <message>
         <source>Joint</source>
@@ -1710,15 +2369,15 @@
     </message>
     <message>
         <source>%1 Then choose Next.</source>
-        <translation>%1 그런 다음 [다음]을 누르세요.</translation>
+        <translation>%1 그런 다음 '다음'을 누르세요.</translation>
     </message>
     <message>
         <source>Saved in %1. Connecting switches the torque on where the arm is.</source>
-        <translation>%1에 저장했습니다. 연결하면 현재 위치에서 토크가 켜집니다.</translation>
+        <translation>%1에 저장했습니다. 연결하면 팔의 현재 위치에서 토크가 켜집니다.</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation>완료.</translation>
+        <translation>완료했습니다.</translation>
     </message>
     <message>
         <source>Wait until this has finished.</source>
@@ -1726,10 +2385,10 @@
     </message>
     <message>
         <source>Choose a port, or type its path.</source>
-        <translation>포트를 선택하거나 경로를 입력하세요.</translation>
+        <translation>포트를 고르거나 경로를 입력하세요.</translation>
     </message>
     <message>
-        <source>Start Reins with the arm&apos;s profile, such as --robot so101.</source>
+        <source>Start Reins with the arm's profile, such as --robot so101.</source>
         <translation>--robot so101처럼 팔의 프로필로 Reins를 시작하세요.</translation>
     </message>
     <message>
@@ -2036,6 +2695,25 @@
     <message>
         <source>Sends zero and aborts the attempt. It is no substitute for a hardwired emergency stop.</source>
         <translation>속도 0을 보내고 시도를 중단합니다. 배선된 비상 정지 장치를 대신할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TableMap</name>
+    <message>
+        <source>Target on the table</source>
+        <translation>탁구대 위의 목표</translation>
+    </message>
+    <message>
+        <source>Click the receiver's half, or use the arrow keys. The server's half or Delete clears it.</source>
+        <translation>리시버 코트를 클릭하거나 방향키를 쓰세요. 서버 코트를 클릭하거나 Delete를 누르면 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Target: x %1, y %2</source>
+        <translation>목표: x %1, y %2</translation>
+    </message>
+    <message>
+        <source>Click past the net to set a target</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
