@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished" />
+        <translation>계획</translation>
     </message>
     <message>
         <source>Serve</source>
@@ -2713,7 +2713,7 @@
     </message>
     <message>
         <source>Click past the net to set a target</source>
-        <translation type="unfinished" />
+        <translation>네트 너머를 클릭해 목표를 정하세요</translation>
     </message>
 </context>
 <context>
