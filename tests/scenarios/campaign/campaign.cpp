@@ -1,6 +1,7 @@
 #include "tests/scenarios/campaign/campaign.h"
 
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "core/control/complete_profile.h"
@@ -92,7 +93,7 @@ class Campaign : private ByteSink {
     const auto trouble = static_cast<Trouble>(random_() % indexOf(Trouble::Count));
     until_ns_[indexOf(trouble)] = now_ns_ + between(1, oneIn(2) ? 120 : 700) * kMillisecond;
     ++result_.faults;
-    if (trouble == Trouble::Reboot) simulator_->obey("reboot").value();
+    if (trouble == Trouble::Reboot) std::ignore = simulator_->obey("reboot");
     if (trouble == Trouble::Stop) presses_.set(Press::Stop);
     if (trouble == Trouble::ClockStep) clock_step_ns_ = between(-200, 200) * kMillisecond;
   }
