@@ -23,6 +23,11 @@ SerialPort::SerialPort() : port_(std::make_unique<QSerialPort>()) {
     const bool fatal = error == QSerialPort::ReadError || error == QSerialPort::WriteError ||
                        error == QSerialPort::ResourceError;
     if (!fatal || !isOpen() || closing_) return;
+    // Qt also takes an empty read for an error, which happens when poll() got to the bytes before it did.
+    pollfd line{port_->handle(), 0, 0};
+    if (port_->bytesToWrite() == 0 && error != QSerialPort::WriteError && ::poll(&line, 1, 0) == 0) {
+      return port_->setReadBufferSize(0);  // Starts the reading again, which Qt may have switched off.
+    }
     close();
     if (on_lost) on_lost();
   });

@@ -143,6 +143,13 @@ class ProcessesTest : public QObject {
     CHECK_NEAR(rig.seen().v_WT_W.linear.x, 0, 1e-4);
     QVERIFY(pull(rig));
 
+    // Both the tick and Qt read the port, and the one that comes second must not take it for gone.
+    for (int i = 0; i < 200; ++i) {
+      rig.tap(Press::Reset);
+      rig.wait(0.005);
+    }
+    QCOMPARE(rig.entries(Reason::LinkLost), 1);
+
     const pid_t second = simulatorOf(getpid());
     CHECK_OK(rig.backend().finish());
     QVERIFY(second != first && !isRunning(second));
