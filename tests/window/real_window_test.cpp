@@ -127,6 +127,8 @@ class RealWindowTest : public QObject {
     QVERIFY(person.drive());
     person.click(160, 12);
     QVERIFY(person.sees(Reason::FocusLost));
+    pause(1000);  // W repeats meanwhile, and must choose nothing in the menu.
+    QCOMPARE(person.latest().reason, Reason::FocusLost);
     person.releaseAll();
     desktop_->xdotool("key Escape key Escape");
     person.click(100, 120);

@@ -1,5 +1,6 @@
 #include "ui/input/control_pad.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -19,6 +20,33 @@ PressSet pressesOf(Control control) {
   if (control == Control::VerdictNo) return {Press::VerdictNo};
   return {};
 }
+
+/// Keeps keys that were held for driving from the menu or field that takes the focus, until they are
+/// released. Otherwise a repeating W would choose an entry, or type.
+class HeldKeyFilter : public QObject {
+ public:
+  HeldKeyFilter(const KeyState& keys, QObject* parent)
+      : QObject(parent), bindings_(keys.bindings()), held_(keys.held()) {
+    qApp->installEventFilter(this);
+  }
+
+ private:
+  bool eventFilter(QObject* watched, QEvent* event) override {
+    // In another program, no release would be seen.
+    if (event->type() == QEvent::ApplicationDeactivate) held_ = {};
+    if (held_.empty()) deleteLater();
+    const bool press = event->type() == QEvent::KeyPress;
+    if (!watched->isWidgetType() || (!press && event->type() != QEvent::KeyRelease)) return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const auto control = bindings_.find(key->nativeScanCode());
+    if (!control || !held_.has(*control)) return false;
+    if (!press && !key->isAutoRepeat()) held_.set(*control, false);
+    return press && watched != parent();
+  }
+
+  KeyBindings bindings_;
+  EnumSet<Control> held_;
+};
 
 }  // namespace
 
@@ -66,6 +94,7 @@ bool ControlPad::event(QEvent* event) {
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
     case QEvent::Hide:
+      if (!keys_.held().empty() && isActiveWindow()) new HeldKeyFilter(keys_, this);
       keys_.loseFocus();
       break;
     case QEvent::MouseButtonPress:
