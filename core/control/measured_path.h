@@ -25,7 +25,7 @@ class MeasuredPath {
 
   /// Forgets the points that the arm has come back to, and gives the next. At the end, that is the oldest.
   template <class Distance>
-  const JointArray& wayBack(const JointArray& position, Distance distance_s) {
+  JointArray wayBack(const JointArray& position, Distance distance_s) {
     while (count_ > 1 && distance_s(ring_[newest_], position) < kLookBackS) {
       newest_ = (newest_ + ring_.size() - 1) % ring_.size();
       --count_;

@@ -194,7 +194,7 @@ JointArray Mover::jog(Tick& tick, const AxisShares& wanted, const Quat& R_WT, co
 
 JointArray Mover::retrace(Tick& tick, double speed_scale) {
   const JointArray& position = tick.observation.state.position;
-  const JointArray& target = path_.wayBack(position, [this](auto& a, auto& b) { return travelTimeS(a, b); });
+  const JointArray target = path_.wayBack(position, [this](auto& a, auto& b) { return travelTimeS(a, b); });
   const double distance_s = travelTimeS(target, position);
   JointArray velocity{};
   for (std::size_t i = 0; i < driven_.size(); ++i) {

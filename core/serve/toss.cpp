@@ -29,9 +29,11 @@ std::optional<double> releaseTime(const ServeRobot& robot, const Trajectory& mot
 
 double clearTime(const ServeRobot& robot, const Toss& toss) {
   double time_s = toss.release_s;
-  for (Ball ball = toss.release; time_s + kScanS < toss.motion.duration(); ball = flown(ball, kScanS)) {
+  Ball ball = toss.release;
+  while (time_s + kScanS < toss.motion.duration()) {
     if (ball.position.z - inCup(robot, toss.motion, time_s).position.z > kClearM) break;
     time_s += kScanS;
+    ball = flown(ball, kScanS);
   }
   return time_s;
 }

@@ -173,7 +173,7 @@ class RecorderTest : public QObject {
     Rig rig(path_);
     rig.step();
     Configuration tared = drawerConfiguration();
-    tared.tare = "force = [0, 0, 1]";
+    tared.tare = "efforts = [0, 0, 1, 0, 0, 0, 0, 0]";
     tared.meshes = {{"package://arm/base.stl", std::string("\0\1\2\xff", 4)}};
     QCOMPARE(must(rig.recorder().configure(tared)), 2);
     QCOMPARE(must(rig.recorder().configure(drawerConfiguration())), 1);

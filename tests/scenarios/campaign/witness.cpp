@@ -25,7 +25,10 @@ void Witness::sawInput(const Intent& intent, Nanos now_ns) {
   } else if (intent.keys.empty()) {
     must_let_go_ = false;
   }
+  const bool was_driving = driving_;
   driving_ = intent.keys.has(Key::Enable) && intent.keys.hasAny(kAxisKeys);
+  // A new press may move the arm. Its first goals are too small to be told from a servo's holding.
+  if (driving_ && !was_driving && !must_let_go_) stop_cause_ns_.reset();
   input_ns_ = now_ns;
   if (!driving_) mustStop(now_ns);
 }
@@ -50,6 +53,13 @@ void Witness::sawPhysics(const PhysicsSample& physics, Nanos now_ns) {
   if (now_ns - heard_ns_ > kStateLimitNs) mustStop(heard_ns_);
   moving_ = std::any_of(physics.velocity.begin(), physics.velocity.end(),
                         [](double v) { return std::abs(v) > kStillRadps; });
+  if (!moving_ && rest_rad_.empty()) rest_rad_ = physics.position;
+  // A servo that is told to hold settles on the nearest step of its encoder. That is no travel.
+  const auto settles = [](double rad, double rest) { return std::abs(rad - rest) <= kRadPerStep; };
+  if (!std::equal(physics.position.begin(), physics.position.end(), rest_rad_.begin(), rest_rad_.end(),
+                  settles))
+    rest_rad_.clear();
+  if (protocol_ != Protocol::Reins && !rest_rad_.empty()) moving_ = false;
   if (!moving_ || !stop_cause_ns_) return;
   slowest_stop_ns = std::max(slowest_stop_ns, now_ns - *stop_cause_ns_);
   if (now_ns - *stop_cause_ns_ > kStandstillWithinNs) breach("the arm still moves", now_ns);

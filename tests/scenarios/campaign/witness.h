@@ -50,6 +50,7 @@ class Witness {
   Nanos heard_ns_ = 0;
   bool must_let_go_ = false;
   bool moving_ = false;
+  std::vector<double> rest_rad_;  // Where the arm came to rest. Empty once it has left there.
   std::optional<Nanos> stop_cause_ns_;
 };
 

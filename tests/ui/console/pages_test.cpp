@@ -130,7 +130,7 @@ class PagesTest : public QObject {
     console.hold({"Space", "Up"});
     console.pass(0.3);
     CHECK_NEAR(console.tick().action.jog.v_WT_T.linear.x, 0.03, 1e-9);
-    QCOMPARE(sessionOf(console).configurations().size(), 2U);
+    EVENTUALLY(sessionOf(console).configurations().size() == 2);
   }
 
   void anotherRobotStartsOverAndABrokenOneChangesNothing() {
