@@ -50,6 +50,7 @@ double extentOf(const Link& link, double reach_m) {
 /// For each of the arm's joints, how far any point that it carries moves for one unit of its own motion.
 std::vector<double> leversOf(const Robot& robot, const Arm& arm) {
   std::vector<double> beyond_m;
+  beyond_m.reserve(robot.links.size());
   for (const Link& link : robot.links) beyond_m.push_back(extentOf(link, arm.reach()));
   beyond_m[arm.tipLink()] = std::max(beyond_m[arm.tipLink()], norm(arm.toolOffset().position));
   for (std::size_t j = robot.joints.size(); j-- > 0;) {

@@ -41,6 +41,9 @@ class OtherDesktopsTest : public QObject {
 
  private slots:
   void underWayland() {
+    if (!qEnvironmentVariableIsSet("REINS_TEST_WAYLAND")) {
+      QSKIP("in many runs a nested Weston passes no key on to its client. Set REINS_TEST_WAYLAND to try");
+    }
     if (!Desktop::missingTool({"weston"}).isEmpty())
       SKIP_FOR_MISSING_TOOL("Weston or an X11 tool is not installed");
     Desktop desktop;
