@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <ranges>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -102,9 +103,9 @@ Result<> Staging::publish() {
   // A folder cannot be renamed over another, so the old one steps aside, and comes back on failure.
   const std::string old = folder_ + "/replaced";
   const bool stepped_aside = is_folder_ && std::rename(out_.c_str(), old.c_str()) == 0;
-  for (auto suffix = suffixes_.rbegin(); suffix != suffixes_.rend(); ++suffix) {
-    if (std::rename((path() + *suffix).c_str(), (out_ + *suffix).c_str()) == 0) continue;
-    Failure failure = unwritable(out_ + *suffix);
+  for (const std::string& suffix : std::views::reverse(suffixes_)) {
+    if (std::rename((path() + suffix).c_str(), (out_ + suffix).c_str()) == 0) continue;
+    Failure failure = unwritable(out_ + suffix);
     if (stepped_aside) std::rename(old.c_str(), out_.c_str());
     return failure;
   }

@@ -27,7 +27,7 @@ Directions directionsOf(std::uint32_t polynomial, Random& random) {
   const int degree = degreeOf(polynomial);
   Directions v{};
   for (int k = 0; k < 32; ++k) {
-    if (degree == 0) {
+    if (degree < 1) {
       v[k] = 1U << (31 - k);
     } else if (k < degree) {
       v[k] = (static_cast<std::uint32_t>(random.bits()) | 1U) << (31 - k);

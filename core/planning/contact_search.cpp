@@ -99,9 +99,11 @@ class Search {
     // With some room to spare: a Hessian that is only just positive would send the step far away.
     constexpr double kRoom = 0.1;
     hessian.diagonal().array() += 1 - kRoom;
-    for (double damping = 0.25; factor_.compute(hessian).info() != Eigen::Success && std::isfinite(damping);
-         damping *= 2)
+    double damping = 0.25;
+    while (factor_.compute(hessian).info() != Eigen::Success && std::isfinite(damping)) {
       hessian.diagonal().array() += damping;
+      damping *= 2;
+    }
     hessian.diagonal().array() += kRoom;
     spread_ = factor_.compute(hessian).solve(MatrixXd::Identity(size_, size_));
     return y_ - spread_.lazyProduct(gradient);

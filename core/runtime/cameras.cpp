@@ -38,7 +38,11 @@ void Cameras::follow(const Profile& profile) {
     const auto same = std::ranges::find_if(old, [&](const Slot& slot) {
       return slot.camera && slot.settings == settings && slot.scene == scene;
     });
-    slots_.push_back(same != old.end() ? std::move(*same) : start(profile, settings, std::move(scene)));
+    if (same != old.end()) {
+      slots_.push_back(std::exchange(*same, {}));
+    } else {
+      slots_.push_back(start(profile, settings, std::move(scene)));
+    }
     if (settings.required) required.push_back(slots_.back().live_until_ns);
   }
   for (Slot& slot : old) {

@@ -34,7 +34,7 @@ Result<> Recording::chooseRows() {
   const Attempt* attempt = session_->findAttempt(stretch_.attempt);
   const Run* run = session_->findRun(attempt ? attempt->run : stretch_.run);
   if (run) rows_ = attempt ? attempt->rows : run->rows;
-  if (rows_.empty()) return failed(tr("The session holds no ticks of this.").toStdString());
+  if (!run || rows_.empty()) return failed(tr("The session holds no ticks of this.").toStdString());
   if (attempt) {
     RowRange after{rows_.last, run->rows.last};
     const Attempt* next = session_->findAttempt(attempt->id + 1);

@@ -34,7 +34,7 @@ void run(const Toss& toss, ServeKind kind, SearchMethod method, std::uint64_t se
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   const auto argument = [&](int i, std::string_view otherwise) {
     return std::string(i < argc ? argv[i] : otherwise);
   };
@@ -49,4 +49,7 @@ int main(int argc, char** argv) {
         run(*toss, kind, method, seed);
     }
   }
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
 }
