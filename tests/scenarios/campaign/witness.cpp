@@ -11,6 +11,8 @@ constexpr Nanos kInputLimitNs = 100 * kMillisecond;
 constexpr Nanos kStateLimitNs = 50 * kMillisecond;
 constexpr double kRadPerStep = 2 * std::numbers::pi / 4096;
 
+constexpr std::size_t kOvertakenGoals = 10;  // As many as are sent while one is late.
+
 // A thirtieth of the jog's speed.
 constexpr double kStillRadps = 0.02;
 
@@ -96,8 +98,13 @@ bool Witness::goalsLeadFurther(const ServoPacket& packet, const PhysicsSample& p
     const std::size_t joint = rest[0] - 1U;
     const double goal_rad = (static_cast<double>(littleEndian(rest.subspan(1, size))) - 2048) * kRadPerStep;
     const auto lead = [&](double rad) { return std::abs(rad - physics.position[joint]); };
-    further |= goals_rad_[joint] && lead(goal_rad) > lead(*goals_rad_[joint]) + 1.5 * kRadPerStep;
-    goals_rad_[joint] = goal_rad;
+    std::deque<double>& recent = goals_rad_[joint];
+    // These buses have no sequence numbers, so a servo may hold a goal that was overtaken. Reading that back
+    // and writing it again commands nothing new.
+    const bool repeated = std::find(recent.begin(), recent.end(), goal_rad) != recent.end();
+    further |= !recent.empty() && !repeated && lead(goal_rad) > lead(recent.back()) + 1.5 * kRadPerStep;
+    if (recent.empty() || recent.back() != goal_rad) recent.push_back(goal_rad);
+    if (recent.size() > kOvertakenGoals) recent.pop_front();
   }
   return further;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -43,7 +44,7 @@ class Witness {
   Protocol protocol_;
   ReinsDeframer frames_{};
   ServoDeframer packets_;
-  std::vector<std::optional<double>> goals_rad_;
+  std::vector<std::deque<double>> goals_rad_;  // For each joint, the latest last.
 
   bool driving_ = false;  // By the last input.
   Nanos input_ns_ = 0;
