@@ -1,5 +1,6 @@
 #include "app/commands.h"
-#include "core/analysis/selection.h"
+#include "core/analysis/trainable.h"
+#include "core/base/text.h"
 #include "core/session/amend.h"
 
 namespace reins {
@@ -44,7 +45,7 @@ Result<> run(const Arguments& a) {
         "The verdict is kept, but cannot change this outcome. --exclude keeps an attempt out of training.");
   }
   printResult("Attempt " + std::to_string(attempt->id) + ": " + std::string(nameOf(attempt->outcome)) +
-              (whyLeftOut(*attempt, {}).empty() ? ", fit for training\n" : ", not for training\n"));
+              (whyNotTrainable(session, *attempt).empty() ? ", fit for training\n" : ", not for training\n"));
   return {};
 }
 

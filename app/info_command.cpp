@@ -6,6 +6,7 @@
 #include "app/terminal_job.h"
 #include "core/analysis/selection.h"
 #include "core/analysis/session_json.h"
+#include "core/analysis/trainable.h"
 #include "core/base/numbers.h"
 
 namespace reins {
@@ -34,7 +35,7 @@ std::string attemptsText(const Session& session) {
   const std::string* task = nullptr;
   for (const Attempt& attempt : session.attempts()) {
     const std::string id = std::to_string(attempt.id);
-    const std::string why = whyLeftOut(attempt, {});
+    const std::string why = whyNotTrainable(session, attempt);
     rows.push_back({id, std::to_string(attempt.episode), std::string(nameOf(attempt.outcome)),
                     std::string(nameOf(attempt.judge)),
                     formatFixed(toSeconds(attempt.end_ns - attempt.start_ns), 2),
@@ -77,7 +78,7 @@ std::string infoText(const Session& session) {
     text +=
         "Gap: " + std::to_string(gap.ticks) + " ticks lost from seq " + std::to_string(gap.first_seq) + "\n";
   }
-  const AttemptTally tally = session.tally();
+  const AttemptTally tally = tallyOf(session);
   text += "Attempts: " + std::to_string(tally.attempts) + ", successes: " + std::to_string(tally.successes) +
           ", trainable: " + std::to_string(tally.trainable) + "\n" + attemptsText(session);
 
@@ -104,8 +105,9 @@ std::string infoJson(const Session& session) {
   QJsonObject json = jsonOf(session);
   json["attempts"] = attempts;
   json["events"] = events;
-  json["successes"] = static_cast<qint64>(session.tally().successes);
-  json["trainable"] = static_cast<qint64>(session.tally().trainable);
+  const AttemptTally tally = tallyOf(session);
+  json["successes"] = static_cast<qint64>(tally.successes);
+  json["trainable"] = static_cast<qint64>(tally.trainable);
   return QJsonDocument(json).toJson().toStdString();
 }
 

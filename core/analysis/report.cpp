@@ -10,6 +10,7 @@
 #include "core/analysis/selection.h"
 #include "core/analysis/session_json.h"
 #include "core/analysis/statistics.h"
+#include "core/analysis/trainable.h"
 #include "core/base/numbers.h"
 
 namespace reins {
@@ -84,13 +85,13 @@ class Latencies {
 };
 
 std::string outcomesHtml(const Session& session) {
-  const AttemptTally tally = session.tally();
+  const AttemptTally tally = tallyOf(session);
   if (tally.attempts == 0) return paragraph("No attempt was recorded.");
   std::map<Outcome, std::int64_t> counts;
   HtmlRows attempts{{"attempt", "episode", "outcome", "judge", "seconds", "kind", "faults", "for training"}};
   for (const Attempt& attempt : session.attempts()) {
     ++counts[attempt.outcome];
-    const std::string why = whyLeftOut(attempt, {});
+    const std::string why = whyNotTrainable(session, attempt);
     attempts.push_back({to_string(attempt.id), to_string(attempt.episode),
                         std::string(nameOf(attempt.outcome)), std::string(nameOf(attempt.judge)),
                         figure(toSeconds(attempt.end_ns - attempt.start_ns), 2), kindOf(attempt),

@@ -5,7 +5,7 @@ namespace reins {
 void Attempts::update(Tick& tick, bool ending) {
   const bool going_home = tick.motion == Motion::Plan && tick.intent.keys.has(Key::Home);
   const bool working = tick.reason == Reason::Ok && !going_home && !tick.health.scene_resetting;
-  if (working && !open_ && !awaiting_next_ && !practice_) open();
+  if (working && !open_ && !awaiting_next_ && !practice_) open(tick.now_ns);
 
   if (open_) {
     tick.attempt = latest_.id;
@@ -33,18 +33,24 @@ void Attempts::update(Tick& tick, bool ending) {
   tick.practice = practice_;
 }
 
+void Attempts::noteFootage(const Tick& tick, Nanos fresh_since_ns) {
+  if (tick.attempt && fresh_since_ns > opened_ns_) camera_gap_ = true;
+}
+
 AttemptTally Attempts::tally() const {
   AttemptTally tally = earlier_;
   if (!begun_) return tally;
   ++tally.attempts;
   if (latest_.outcome != Outcome::Success) return tally;
   ++tally.successes;
-  if (latest_.invalid.empty()) ++tally.trainable;
-  tally.causes = tally.causes | latest_.invalid;
+  ReasonSet causes = latest_.invalid;
+  if (camera_gap_) causes.set(Reason::CameraLost);
+  if (causes.empty()) ++tally.trainable;
+  tally.causes = tally.causes | causes;
   return tally;
 }
 
-void Attempts::open() {
+void Attempts::open(Nanos now_ns) {
   earlier_ = tally();
   const bool new_episode = latest_.id == 0 || latest_.outcome == Outcome::Success;
   latest_ = {.id = latest_.id + 1,
@@ -52,6 +58,8 @@ void Attempts::open() {
              .judge = goal_ ? JudgeKind::Measured : JudgeKind::Operator};
   judge_ = Judge(goal_.value_or(Goal{}), Judge::Start::OutsideGoal);
   begun_ = open_ = true;
+  opened_ns_ = now_ns;
+  camera_gap_ = false;
 }
 
 void Attempts::judge(const Tick& tick) {

@@ -18,10 +18,14 @@ class Attempts {
   /// `ending` is for the last tick of a clean exit.
   void update(Tick& tick, bool ending);
 
+  /// After update(). Since that time no camera has had a gap. One within an attempt stops nothing, but an
+  /// export cuts the attempt there, so it does not count as trainable.
+  void noteFootage(const Tick& tick, Nanos fresh_since_ns);
+
   AttemptTally tally() const;
 
  private:
-  void open();
+  void open(Nanos now_ns);
   void judge(const Tick& tick);
   void close();
   void takeVerdict(Tick& tick);
@@ -33,6 +37,8 @@ class Attempts {
   bool begun_ = false;    // Whether `latest_` is of this run.
   bool open_ = false;
   bool awaiting_next_ = false;
+  Nanos opened_ns_ = 0;
+  bool camera_gap_ = false;
   Judge judge_;
 };
 

@@ -8,8 +8,6 @@
 namespace reins {
 namespace {
 
-constexpr Nanos kNever = std::numeric_limits<Nanos>::max();
-constexpr Nanos kNotLive = std::numeric_limits<Nanos>::min();
 constexpr Nanos kOpenPatienceNs = 3 * Camera::kSilenceNs;
 
 CameraKind kindOf(const CameraSettings& settings) {
@@ -31,7 +29,7 @@ std::string sceneOf(const Profile& profile) {
 
 void Cameras::follow(const Profile& profile) {
   std::vector<Slot> old = std::exchange(slots_, {});
-  std::vector<LiveUntil> required;
+  CameraWatch::Entries watched;
   for (const CameraSettings& settings : profile.cameras) {
     if (settings.source.empty() && !settings.required) continue;
     std::string scene = settings.isSimulated() ? sceneOf(profile) : "";
@@ -43,7 +41,7 @@ void Cameras::follow(const Profile& profile) {
     } else {
       slots_.push_back(start(profile, settings, std::move(scene)));
     }
-    if (settings.required) required.push_back(slots_.back().live_until_ns);
+    watched.push_back(slots_.back().watched);
   }
   for (Slot& slot : old) {
     if (!slot.camera) continue;
@@ -51,15 +49,11 @@ void Cameras::follow(const Profile& profile) {
     ending_.push_back(std::move(slot.camera));
   }
   std::erase_if(ending_, [](const auto& camera) { return camera->hasEnded(); });
-  {
-    const std::lock_guard lock(required_mutex_);
-    required_ = std::move(required);
-  }
-  publishDeadline();
+  watch_.watch(std::move(watched));
 }
 
 Cameras::Slot Cameras::start(const Profile& profile, const CameraSettings& settings, std::string scene) {
-  auto live_until_ns = std::make_shared<std::atomic<Nanos>>(kNotLive);
+  auto watched = std::make_shared<CameraWatch::Entry>(CameraWatch::Entry{.required = settings.required});
   const auto open = [this, profile,
                      settings](const std::string& source) -> Result<std::unique_ptr<FrameSource>> {
     if (source.empty())
@@ -69,11 +63,9 @@ Cameras::Slot Cameras::start(const Profile& profile, const CameraSettings& setti
     return openSource({source, {settings.width, settings.height}, settings.rate_hz}, setup_.now,
                       setup_.virtual_time);
   };
-  const auto on_change = [this, live_until_ns](const CameraStatus& status) {
-    const bool has_frame = status.problem.empty() && status.latest;
-    *live_until_ns = has_frame ? status.info.max_age_ns - status.latest->times.ageAt(0) : kNotLive;
-    if (status.required) publishDeadline();
-    if (has_frame) setup_.recorder.add(status.info, status.latest);
+  const auto on_change = [this, watched](const CameraStatus& status) {
+    watch_.note(*watched, status);
+    if (status.problem.empty() && status.latest) setup_.recorder.add(status.info, status.latest);
   };
   const auto on_news = [this](const std::string& text) {
     logInfo("camera: " + text);
@@ -89,7 +81,7 @@ Cameras::Slot Cameras::start(const Profile& profile, const CameraSettings& setti
   auto camera =
       std::make_unique<Camera>(Camera::Setup{info, settings.required, setup_.now, open, on_change, on_news});
   if (!setup_.virtual_time) camera->startThread();
-  return {settings, std::move(scene), std::move(live_until_ns), std::move(camera)};
+  return {settings, std::move(scene), std::move(watched), std::move(camera)};
 }
 
 Result<std::unique_ptr<FrameSource>> Cameras::openSimulated(const Profile& profile,
@@ -116,15 +108,6 @@ void Cameras::observe(const Tick& tick) {
   state_ = tick.observation.fresh ? std::optional(tick.observation.state) : std::nullopt;
   plant_ = tick.health.plant;
 }
-
-void Cameras::publishDeadline() {
-  const std::lock_guard lock(required_mutex_);
-  Nanos deadline_ns = kNever;
-  for (const LiveUntil& live_until_ns : required_) deadline_ns = std::min<Nanos>(deadline_ns, *live_until_ns);
-  deadline_ns_ = deadline_ns;
-}
-
-bool Cameras::requiredOneIsLost(Nanos now_ns) const { return now_ns > deadline_ns_; }
 
 Result<> Cameras::awaitFirstFrame(const std::string& name, const std::function<void(Nanos until_ns)>& wait) {
   const auto slot =
@@ -155,7 +138,7 @@ std::vector<CameraStatus> Cameras::statuses() const {
 }
 
 Nanos Cameras::dueNs() const {
-  Nanos due_ns = kNever;
+  Nanos due_ns = std::numeric_limits<Nanos>::max();
   for (const Slot& slot : slots_) due_ns = std::min(due_ns, slot.camera->dueNs());
   return due_ns;
 }

@@ -3,6 +3,7 @@
 #include "core/camera/camera.h"
 #include "core/camera/painted_source.h"
 #include "core/profile/profile.h"
+#include "core/runtime/camera_watch.h"
 #include "core/session/recorder.h"
 
 namespace reins {
@@ -41,33 +42,25 @@ class Cameras {
   void stepDue();
 
   // For the core thread. They neither wait nor allocate.
-  bool requiredOneIsLost(Nanos now_ns) const;
+  const CameraWatch& watch() const { return watch_; }
   void observe(const Tick& tick);
 
  private:
-  /// Shared with the camera's thread, which may outlast its place in the list.
-  using LiveUntil = std::shared_ptr<std::atomic<Nanos>>;
-
   struct Slot {
     CameraSettings settings;
     std::string scene;  // What a simulated one depends on.
-    LiveUntil live_until_ns;
+    std::shared_ptr<CameraWatch::Entry> watched;
     std::unique_ptr<Camera> camera;
   };
 
   Slot start(const Profile& profile, const CameraSettings& settings, std::string scene);
   Result<std::unique_ptr<FrameSource>> openSimulated(const Profile& profile, const CameraSettings& settings);
   Result<std::optional<RobotState>> simulatedState() const;
-  void publishDeadline();
 
   Setup setup_;
+  CameraWatch watch_;
   std::vector<Slot> slots_;
   std::vector<std::unique_ptr<Camera>> ending_;
-
-  std::mutex required_mutex_;
-  std::vector<LiveUntil> required_;
-  std::atomic<Nanos> deadline_ns_ =
-      std::numeric_limits<Nanos>::max();  // Until when every required one is live.
 
   mutable std::mutex state_mutex_;
   std::optional<RobotState> state_;

@@ -2,10 +2,20 @@
 
 #include <utility>
 
+#include "core/analysis/trainable.h"
 #include "core/base/log.h"
 #include "core/runtime/cameras.h"
 
 namespace reins {
+namespace {
+
+/// The recorder's own count knows nothing of gaps in the footage.
+AttemptTally earlierTally(const Recorder& recorder) {
+  const AttemptTally& tally = recorder.continuation().tally;
+  return tally.trainable == 0 ? tally : Session::open(recorder.path()).map(tallyOf).value_or(tally);
+}
+
+}  // namespace
 
 Core::Core(const Profile& profile, Controller::Settings settings, Driver driver, Recorder& recorder,
            Cameras& cameras, Surroundings& around)
@@ -15,7 +25,7 @@ Core::Core(const Profile& profile, Controller::Settings settings, Driver driver,
       driver_(driver),
       configuration_(recorder.continuation().configuration),
       controller_(std::move(settings),
-                  Attempts(recorder.continuation().latest_attempt, recorder.continuation().tally),
+                  Attempts(recorder.continuation().latest_attempt, earlierTally(recorder)),
                   recorder.continuation().next_seq),
       plans_(profile, controller_.plans(), around.isVirtualTime(),
              [this](const std::string& text) { note(EventKind::Plan, text); }),
@@ -73,6 +83,7 @@ void Core::runTick(bool ending) {
   tick.faults = faults_;
   send(step);
   cameras_.observe(tick);
+  controller_.attempts().noteFootage(tick, cameras_.watch().freshSinceNs(tick.now_ns));
   plans_.afterTick(tick);
 
   snapshot_.tick = tick;
@@ -112,7 +123,7 @@ Health Core::health(const RobotState& state) {
           .controller_fault = link_up_ && heard().controller_fault,
           .watchdog_tripped = link_up_ && heard().watchdog_tripped,
           .recorder_fault = recorder_.faulted(),
-          .camera_lost = cameras_.requiredOneIsLost(around_.nowNs()),
+          .camera_lost = cameras_.watch().requiredOneIsLost(around_.nowNs()),
           .scene_resetting = resets_pending_ > 0 || reset_done_ns_,
           .plant = heard().plant};
 }

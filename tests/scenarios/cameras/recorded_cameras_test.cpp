@@ -131,6 +131,39 @@ class RecordedCamerasTest : public QObject {
     CHECK_REFUSED(previewExport(request), "There are: wrist");
   }
 
+  void aGapOfAnyCameraSpoilsTheCountOfTrainableAttempts() {
+    const std::string path = folder_.write("flaky.y4m", film(15));
+    Rig rig(profileWith("source = '" + path + "'"));
+    succeed(rig);
+    // Lost for a whole attempt, and back in the middle of the next.
+    std::filesystem::remove(path);
+    succeed(rig);
+    rig.hold({Key::Slow, Key::XPlus}, 0.05);
+    folder_.write("flaky.y4m", film(15));
+    succeed(rig);
+    // Lost between two attempts, which spoils neither.
+    std::filesystem::remove(path);
+    rig.wait(1);
+    folder_.write("flaky.y4m", film(15));
+    rig.wait(1.5);
+    succeed(rig);
+    const AttemptTally live = rig.backend().snapshot().tally;
+    QCOMPARE(live.successes, 4);
+    QCOMPARE(live.trainable, 2);
+    QCOMPARE(live.causes, ReasonSet{Reason::CameraLost});
+    CHECK_OK(rig.backend().finish());
+
+    const ExportRequest whole{
+        .sessions = {rig.sessionPath()}, .format = ExportFormat::LeRobot, .gaps = GapChoice::Exclude};
+    QCOMPARE(previewExport(whole).value().selected, 2);
+    const std::string info = runReins({"info", rig.sessionPath()}).out;
+    CHECK_CONTAINS(info, "successes: 4, trainable: 2");
+    CHECK_CONTAINS(info, "no, gap: no recent frame of the camera wrist");
+    CHECK_CONTAINS(
+        runReins({"run", script_, "--virtual-time", "--session", rig.sessionPath(), "--continue"}).err,
+        "successes 4, trainable 2");
+  }
+
   void aCameraCanChangeWithinARun() {
     Rig rig(profileWith("source = ''"));
     succeed(rig);
