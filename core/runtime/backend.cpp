@@ -5,24 +5,12 @@
 #include "core/profile/profile_file.h"
 #include "core/runtime/camera_mounts.h"
 #include "core/runtime/core.h"
-#include "core/sim/physics.h"
+#include "core/runtime/scene_text.h"
 
 namespace reins {
 namespace {
 
 constexpr std::size_t kMostUnreadEvents = 10'000;
-
-/// All that the simulator takes from a profile, besides the robot and the link.
-std::string sceneOf(const Profile& profile) {
-  return makeMjcf(profile, kPhysicsStepNs) +
-         formatProfile({.robot = profile.robot,
-                        .tip = profile.tip,
-                        .start = profile.start,
-                        .gripper = profile.gripper,
-                        .planning = {profile.planning.joint_accelerations},
-                        .drawer = profile.drawer,
-                        .ball = profile.ball});
-}
 
 }  // namespace
 
@@ -76,7 +64,7 @@ Result<> Backend::adopt(Profile profile) {
   auto settings = std::make_shared<Controller::Settings>(std::move(made));
   post([profile, settings, number](Core& core) { core.reconfigure(profile, std::move(*settings), number); });
   if (profile.task != profile_.task) setTask(profile.task);
-  if (sceneOf(profile) != sceneOf(profile_)) restartSimulator(profile);
+  if (sceneText(profile) != sceneText(profile_)) restartSimulator(profile);
   profile_ = std::move(profile);
   cameras_->follow(profile_);
   return {};

@@ -4,6 +4,7 @@
 
 #include "core/base/log.h"
 #include "core/profile/profile_file.h"
+#include "core/runtime/scene_text.h"
 
 namespace reins {
 namespace {
@@ -16,13 +17,10 @@ CameraKind kindOf(const CameraSettings& settings) {
                                                                          : CameraKind::File;
 }
 
-std::string sceneOf(const Profile& profile) {
-  return formatProfile({.robot = profile.robot,
-                        .tip = profile.tip,
-                        .X_LT = profile.X_LT,
-                        .jog = {.obstacles = profile.jog.obstacles},
-                        .drawer = profile.drawer,
-                        .frames = profile.frames});
+/// A simulated camera draws the scene from one of the profile's frames.
+std::string viewText(const Profile& profile) {
+  return sceneText(profile) +
+         formatProfile({.robot = profile.robot, .tip = profile.tip, .frames = profile.frames});
 }
 
 }  // namespace
@@ -32,7 +30,7 @@ void Cameras::follow(const Profile& profile) {
   CameraWatch::Entries watched;
   for (const CameraSettings& settings : profile.cameras) {
     if (settings.source.empty() && !settings.required) continue;
-    std::string scene = settings.isSimulated() ? sceneOf(profile) : "";
+    std::string scene = settings.isSimulated() ? viewText(profile) : "";
     const auto same = std::ranges::find_if(old, [&](const Slot& slot) {
       return slot.camera && slot.settings == settings && slot.scene == scene;
     });
