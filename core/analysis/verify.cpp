@@ -8,6 +8,7 @@
 #include "core/analysis/selection.h"
 #include "core/analysis/verify_frames.h"
 #include "core/base/numbers.h"
+#include "core/telemetry/tick_decision.h"
 
 namespace reins {
 namespace {
@@ -166,12 +167,7 @@ class Verifier {
     ++result_.ticks_replayed;
     gate_->setLimits(profile.gate);
     const GateDecision again = gate_->decide(gateInputOf(tick));
-    const GateDecision recorded{.reason = tick.reason,
-                                .reasons = tick.reasons,
-                                .motion = tick.motion,
-                                .state_fresh = tick.observation.fresh,
-                                .abort_latched = tick.abort_latched,
-                                .rearm_latched = tick.rearm_latched};
+    const GateDecision recorded = recordedDecision(tick);
     if (agree(recorded, again)) return;
     result_.add(FindingKind::Decision,
                 atSeq(tick) + "recorded " + describe(recorded) + ", but the gate gives " + describe(again));

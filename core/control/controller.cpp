@@ -1,5 +1,7 @@
 #include "core/control/controller.h"
 
+#include "core/telemetry/tick_decision.h"
+
 namespace reins {
 namespace {
 
@@ -59,12 +61,7 @@ Controller::Step Controller::step(Nanos now_ns, const Intent& intent, const Robo
 
   tick.plan_ready = plans_.ready(tick);
   const GateDecision decision = gate_.decide(gateInputOf(tick));
-  tick.observation.fresh = decision.state_fresh;
-  tick.reason = decision.reason;
-  tick.reasons = decision.reasons;
-  tick.motion = decision.motion;
-  tick.abort_latched = decision.abort_latched;
-  tick.rearm_latched = decision.rearm_latched;
+  recordDecision(tick, decision);
   tick.notices = noticeOf(decision.reset);
 
   tick.action.joint_velocity = mover_->move(tick, decision.speed_scale);

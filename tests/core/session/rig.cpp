@@ -8,6 +8,7 @@
 
 #include "core/analysis/profile_copy.h"
 #include "core/profile/profile_file.h"
+#include "core/telemetry/tick_decision.h"
 
 namespace reins::test {
 namespace {
@@ -125,12 +126,7 @@ void Rig::observe(Tick& tick) {
 
 void Rig::decide(Tick& tick) {
   const GateDecision decision = gate_.decide(gateInputOf(tick));
-  tick.observation.fresh = decision.state_fresh;
-  tick.reason = decision.reason;
-  tick.reasons = decision.reasons;
-  tick.motion = decision.motion;
-  tick.abort_latched = decision.abort_latched;
-  tick.rearm_latched = decision.rearm_latched;
+  recordDecision(tick, decision);
 
   const bool moving = decision.motion == Motion::Jog;
   tick.proposed.v_WT_T.linear.x = 0.02 * direction(keys, Axis::X);
