@@ -27,10 +27,4 @@ Residual ResidualMeter::residual() const {
   return {predicted_m, observed_m, predicted_m - observed_m, last_.object_q_m - first_->object_q_m};
 }
 
-Residual residualOf(std::span<const Tick> ticks) {
-  ResidualMeter meter;
-  for (const Tick& tick : ticks) meter.add(tick);
-  return meter.residual();
-}
-
 }  // namespace reins

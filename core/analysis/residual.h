@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "core/telemetry/tick.h"
 
@@ -34,7 +33,5 @@ class ResidualMeter {
   std::optional<Nanos> sent_ns_;
   Vec3 sent_v_W_;
 };
-
-Residual residualOf(std::span<const Tick> ticks);
 
 }  // namespace reins

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/camera/video_writer.h"
-#include "core/export/camera_plan.h"
+#include "core/export/episode_frames.h"
 #include "core/export/image_statistics.h"
 #include "core/export/lerobot_features.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/camera_plan.h"
+#include "core/export/episode_frames.h"
 #include "core/export/hdf5_file.h"
 
 namespace reins {

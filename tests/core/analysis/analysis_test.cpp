@@ -29,6 +29,12 @@ Segmentation segmentsOf(const Session& session, const TrimRule& rule = {}) {
   return must(segment(session, session.attempts().at(0), drawerFeatures(), rule, progress));
 }
 
+Residual residualOf(const std::vector<Tick>& ticks) {
+  ResidualMeter meter;
+  for (const Tick& tick : ticks) meter.add(tick);
+  return meter.residual();
+}
+
 struct Kept {
   Nanos now_ns = 0;
   std::vector<double> observation;
