@@ -1,7 +1,4 @@
 #include <QCoreApplication>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <cstdio>
 
 #include <poll.h>
@@ -10,6 +7,7 @@
 #include "app/commands.h"
 #include "app/drive_arguments.h"
 #include "app/terminal_job.h"
+#include "core/analysis/json.h"
 #include "core/base/files.h"
 #include "core/link/calibrator.h"
 #include "core/link/serial_port.h"
@@ -29,7 +27,7 @@ struct CalibrateArguments {
 };
 
 void printJsonLine(const QJsonObject& object) {
-  printResult(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + "\n");
+  printResult(compactJson(object) + "\n");
   std::fflush(stdout);
 }
 
@@ -40,7 +38,7 @@ class Guide {
 
   void ask(const char* step, const std::string& text) {
     table_lines_ = 0;
-    if (json_) return printJsonLine({{"step", step}, {"text", QString::fromStdString(text)}});
+    if (json_) return printJsonLine({{"step", step}, {"text", jsonText(text)}});
     printMessage(text + " Then press Enter.");
   }
 
@@ -59,7 +57,7 @@ class Guide {
     std::string table = table_lines_ > 0 ? "\x1b[" + std::to_string(table_lines_) + "A" : "";
     for (std::size_t i = 0; i < sweeps.size(); ++i) {
       const Calibrator::Sweep& sweep = sweeps[i];
-      joints.append(QJsonObject{{"joint", QString::fromStdString(names_[i])},
+      joints.append(QJsonObject{{"joint", jsonText(names_[i])},
                                 {"least", sweep.least},
                                 {"present", sweep.present},
                                 {"most", sweep.most},
@@ -151,7 +149,7 @@ Result<> calibrate(const CalibrateArguments& arguments) {
     return failed(saved.error().message + ". This is what it should hold:\n" +
                   formatCalibration(calibration));
   }
-  arguments.json ? printJsonLine({{"saved", QString::fromStdString(path)}}) : printResult(path + "\n");
+  arguments.json ? printJsonLine({{"saved", jsonText(path)}}) : printResult(path + "\n");
   return {};
 }
 

@@ -1,10 +1,7 @@
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include "app/commands.h"
 #include "app/drive_arguments.h"
 #include "app/terminal_job.h"
+#include "core/analysis/json.h"
 #include "core/base/text.h"
 #include "core/link/port_doctor.h"
 
@@ -34,16 +31,13 @@ Result<> doctor(const DoctorArguments& arguments) {
   QJsonArray list;
   for (const PortFinding& finding : examine(profile, arguments.port)) {
     problems += finding.fine ? 0 : 1;
-    list.append(QJsonObject{{"topic", QString::fromStdString(finding.topic)},
-                            {"fine", finding.fine},
-                            {"text", QString::fromStdString(finding.text)}});
+    list.append(QJsonObject{
+        {"topic", jsonText(finding.topic)}, {"fine", finding.fine}, {"text", jsonText(finding.text)}});
     if (!arguments.json)
       printResult((finding.fine ? "ok       " : "PROBLEM  ") + finding.topic + ": " +
                   printable(finding.text) + "\n");
   }
-  if (arguments.json)
-    printResult(QJsonDocument(QJsonObject{{"findings", list}}).toJson(QJsonDocument::Compact).toStdString() +
-                "\n");
+  if (arguments.json) printResult(compactJson({{"findings", list}}) + "\n");
   if (problems == 0) return {};
   return failed(problems == 1 ? "1 problem" : std::to_string(problems) + " problems");
 }

@@ -97,8 +97,8 @@ std::string infoJson(const Session& session) {
   for (const Attempt& attempt : session.attempts()) attempts.append(jsonOf(attempt));
   QJsonArray events;
   for (const auto& [id, run, event] : session.events()) {
-    events.append(QJsonObject{{"run", static_cast<qint64>(run)},
-                              {"now_ns", static_cast<qint64>(event.now_ns)},
+    events.append(QJsonObject{{"run", jsonWhole(run)},
+                              {"now_ns", jsonWhole(event.now_ns)},
                               {"kind", jsonText(nameOf(event.kind))},
                               {"text", jsonText(event.text)}});
   }
@@ -106,8 +106,8 @@ std::string infoJson(const Session& session) {
   json["attempts"] = attempts;
   json["events"] = events;
   const AttemptTally tally = tallyOf(session);
-  json["successes"] = static_cast<qint64>(tally.successes);
-  json["trainable"] = static_cast<qint64>(tally.trainable);
+  json["successes"] = jsonWhole(tally.successes);
+  json["trainable"] = jsonWhole(tally.trainable);
   return QJsonDocument(json).toJson().toStdString();
 }
 

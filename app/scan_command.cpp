@@ -1,9 +1,7 @@
 #include <QCoreApplication>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include "app/commands.h"
+#include "core/analysis/json.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/link/bus_scan.h"
@@ -32,16 +30,16 @@ std::string asText(const std::vector<FoundServo>& servos) {
 std::string asJson(const std::vector<FoundServo>& servos) {
   QJsonArray list;
   for (const FoundServo& servo : servos) {
-    list.append(QJsonObject{{"protocol", QString::fromStdString(std::string(nameOf(servo.protocol)))},
+    list.append(QJsonObject{{"protocol", jsonText(nameOf(servo.protocol))},
                             {"baud", servo.baud},
                             {"id", servo.id},
-                            {"model", QString::fromStdString(servo.model)},
+                            {"model", jsonText(servo.model)},
                             {"position_steps", servo.position_steps},
                             {"volts", servo.volts},
                             {"celsius", servo.celsius},
                             {"torque_on", servo.torque_on}});
   }
-  return QJsonDocument(QJsonObject{{"servos", list}}).toJson(QJsonDocument::Compact).toStdString() + "\n";
+  return compactJson({{"servos", list}}) + "\n";
 }
 
 Result<> scan(const ScanArguments& arguments) {

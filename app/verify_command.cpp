@@ -34,12 +34,12 @@ std::string asJson(const Verification& result) {
   }
   QJsonObject counts;
   for (const FindingKind kind : allValues<FindingKind>()) {
-    counts[jsonText(nameOf(kind)).toString()] = static_cast<qint64>(result.counts[indexOf(kind)]);
+    counts[jsonText(nameOf(kind)).toString()] = jsonWhole(result.counts[indexOf(kind)]);
   }
   const QJsonObject json{{"clean", result.clean()},
-                         {"ticks", static_cast<qint64>(result.ticks)},
-                         {"ticks_replayed", static_cast<qint64>(result.ticks_replayed)},
-                         {"attempts_judged", static_cast<qint64>(result.attempts_judged)},
+                         {"ticks", jsonWhole(result.ticks)},
+                         {"ticks_replayed", jsonWhole(result.ticks_replayed)},
+                         {"attempts_judged", jsonWhole(result.attempts_judged)},
                          {"counts", counts},
                          {"findings", findings}};
   return QJsonDocument(json).toJson().toStdString();

@@ -1,7 +1,6 @@
 #include "core/analysis/session_json.h"
 
 #include <QDateTime>
-#include <QJsonArray>
 #include <QTimeZone>
 
 #include "core/analysis/selection.h"
@@ -9,49 +8,29 @@
 namespace reins {
 namespace {
 
-QJsonValue whole(std::int64_t value) { return static_cast<qint64>(value); }
-QJsonValue whole(std::optional<std::int64_t> value) { return value ? whole(*value) : QJsonValue(); }
-QJsonValue real(double value) { return std::isfinite(value) ? QJsonValue(value) : QJsonValue(); }
-
-template <class Enum>
-QJsonArray namesArray(EnumSet<Enum> set) {
-  QJsonArray names;
-  for (const Enum value : allValues<Enum>()) {
-    if (set.has(value)) names.append(jsonText(nameOf(value)));
-  }
-  return names;
-}
-
-template <class Items, class Convert>
-QJsonArray arrayOf(const Items& items, Convert convert) {
-  QJsonArray array;
-  for (const auto& item : items) array.append(convert(item));
-  return array;
-}
-
 QJsonObject aftermathJson(const Aftermath& after) {
-  return {{"stamp_ns", whole(after.stamp_ns)},
-          {"speed_mps", real(after.speed_mps)},
-          {"force_n", real(after.force_n)},
+  return {{"stamp_ns", jsonWhole(after.stamp_ns)},
+          {"speed_mps", jsonReal(after.speed_mps)},
+          {"force_n", jsonReal(after.force_n)},
           {"object", jsonText(after.contact ? nameOf(*after.contact) : "unknown")}};
 }
 
 QJsonObject runJson(const Run& run) {
-  return {{"id", whole(run.id)},
+  return {{"id", jsonWhole(run.id)},
           {"revision", jsonText(run.revision)},
           {"boot_id", jsonText(run.boot_id)},
-          {"anchor_ns", whole(run.anchor_ns)},
-          {"anchor_utc_ns", whole(run.anchor_utc_ns)},
+          {"anchor_ns", jsonWhole(run.anchor_ns)},
+          {"anchor_utc_ns", jsonWhole(run.anchor_utc_ns)},
           {"started", jsonText(utcText(run.anchor_utc_ns))},
           {"virtual_time", run.virtual_time},
-          {"ticks", whole(run.rows.size())},
+          {"ticks", jsonWhole(run.rows.size())},
           {"ended", run.ended}};
 }
 
 QJsonObject cameraJson(const StoredCamera& camera) {
   const CameraInfo& info = camera.info;
-  return {{"id", whole(camera.id)},
-          {"run", whole(camera.run)},
+  return {{"id", jsonWhole(camera.id)},
+          {"run", jsonWhole(camera.run)},
           {"name", jsonText(info.name)},
           {"kind", jsonText(nameOf(info.kind))},
           {"source", jsonText(info.source)},
@@ -60,48 +39,46 @@ QJsonObject cameraJson(const StoredCamera& camera) {
           {"width", info.size.width},
           {"height", info.size.height},
           {"rate_hz", info.rate_hz},
-          {"max_age_ns", whole(info.max_age_ns)},
-          {"received", whole(camera.received)},
-          {"dropped", whole(camera.dropped)},
-          {"stored", whole(camera.stored)},
-          {"unsaved", whole(camera.unsaved)}};
+          {"max_age_ns", jsonWhole(info.max_age_ns)},
+          {"received", jsonWhole(camera.received)},
+          {"dropped", jsonWhole(camera.dropped)},
+          {"stored", jsonWhole(camera.stored)},
+          {"unsaved", jsonWhole(camera.unsaved)}};
 }
 
 QJsonObject gapJson(const Gap& gap) {
-  return {{"run", whole(gap.run)},
-          {"first_seq", whole(gap.first_seq)},
-          {"last_seq", whole(gap.last_seq)},
-          {"ticks", whole(gap.ticks)}};
+  return {{"run", jsonWhole(gap.run)},
+          {"first_seq", jsonWhole(gap.first_seq)},
+          {"last_seq", jsonWhole(gap.last_seq)},
+          {"ticks", jsonWhole(gap.ticks)}};
 }
 
 }  // namespace
 
-QJsonValue jsonText(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
-
 QJsonObject jsonOf(const Attempt& attempt) {
-  return {{"id", whole(attempt.id)},
-          {"episode", whole(attempt.episode)},
-          {"retry", whole(attempt.retry)},
-          {"run", whole(attempt.run)},
-          {"configuration", whole(attempt.configuration)},
+  return {{"id", jsonWhole(attempt.id)},
+          {"episode", jsonWhole(attempt.episode)},
+          {"retry", jsonWhole(attempt.retry)},
+          {"run", jsonWhole(attempt.run)},
+          {"configuration", jsonWhole(attempt.configuration)},
           {"outcome", jsonText(nameOf(attempt.outcome))},
           {"judge", jsonText(nameOf(attempt.judge))},
-          {"verdicts", arrayOf(attempt.verdicts, [](bool yes) { return jsonText(yes ? "yes" : "no"); })},
-          {"ticks", whole(attempt.rows.size())},
-          {"lost_ticks", whole(attempt.lost_ticks)},
-          {"start_ns", whole(attempt.start_ns)},
-          {"end_ns", whole(attempt.end_ns)},
-          {"confirmed_at_ns", whole(attempt.confirmed_at_ns)},
+          {"verdicts", jsonArray(attempt.verdicts, [](bool yes) { return jsonText(yes ? "yes" : "no"); })},
+          {"ticks", jsonWhole(attempt.rows.size())},
+          {"lost_ticks", jsonWhole(attempt.lost_ticks)},
+          {"start_ns", jsonWhole(attempt.start_ns)},
+          {"end_ns", jsonWhole(attempt.end_ns)},
+          {"confirmed_at_ns", jsonWhole(attempt.confirmed_at_ns)},
           {"plant", jsonText(namesIn(attempt.plants))},
           {"driver", jsonText(namesIn(attempt.drivers))},
-          {"faults", namesArray(attempt.faults)},
-          {"invalid", namesArray(attempt.invalid)},
-          {"last_q_m", real(attempt.last_q_m)},
+          {"faults", jsonNames(attempt.faults)},
+          {"invalid", jsonNames(attempt.invalid)},
+          {"last_q_m", jsonReal(attempt.last_q_m)},
           {"after_abort",
            attempt.outcome == Outcome::Aborted ? aftermathJson(attempt.after_abort) : QJsonValue()},
           {"task", jsonText(attempt.task)},
           {"scene", jsonText(attempt.scene)},
-          {"notes", arrayOf(attempt.notes, jsonText)},
+          {"notes", jsonArray(attempt.notes, jsonText)},
           {"excluded", attempt.exclusion ? jsonText(*attempt.exclusion) : QJsonValue()}};
 }
 
@@ -113,7 +90,7 @@ QJsonObject jsonOf(const Declaration& d) {
 }
 
 QJsonObject jsonOf(const Fingerprints& f) {
-  return {{"id", whole(f.id)},
+  return {{"id", jsonWhole(f.id)},
           {"robot", jsonText(f.robot_name)},
           {"revision", jsonText(f.revision)},
           {"urdf_sha256", jsonText(f.urdf)},
@@ -129,20 +106,20 @@ QJsonObject jsonOf(const Session& session) {
     const ReasonCount& count = session.count(reason);
     if (count.ticks == 0) continue;
     reasons[jsonText(nameOf(reason)).toString()] =
-        QJsonObject{{"entries", whole(count.entries)}, {"ticks", whole(count.ticks)}};
+        QJsonObject{{"entries", jsonWhole(count.entries)}, {"ticks", jsonWhole(count.ticks)}};
   }
   return {
       {"path", jsonText(session.path())},
       {"being_written", session.beingWritten()},
-      {"ticks", whole(session.rows().size())},
-      {"joints", arrayOf(session.joints(), [](const DrivenJoint& joint) { return jsonText(joint.name); })},
-      {"runs", arrayOf(session.runs(), runJson)},
+      {"ticks", jsonWhole(session.rows().size())},
+      {"joints", jsonArray(session.joints(), [](const DrivenJoint& joint) { return jsonText(joint.name); })},
+      {"runs", jsonArray(session.runs(), runJson)},
       {"configurations",
-       arrayOf(session.configurations(), [](const Fingerprints& each) { return jsonOf(each); })},
+       jsonArray(session.configurations(), [](const Fingerprints& each) { return jsonOf(each); })},
       {"reasons", reasons},
-      {"cameras", arrayOf(session.cameras(), cameraJson)},
-      {"gaps", arrayOf(session.gaps(), gapJson)},
-      {"damage", arrayOf(session.damage(), jsonText)}};
+      {"cameras", jsonArray(session.cameras(), cameraJson)},
+      {"gaps", jsonArray(session.gaps(), gapJson)},
+      {"damage", jsonArray(session.damage(), jsonText)}};
 }
 
 std::string utcText(Nanos utc_ns) {

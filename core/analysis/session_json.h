@@ -2,15 +2,11 @@
 
 // A session's records as JSON, the same in `reins info` and in every manifest.
 
-#include <QJsonObject>
-#include <QJsonValue>
-#include <string_view>
-
+#include "core/analysis/json.h"
 #include "core/session/session.h"
 
 namespace reins {
 
-QJsonValue jsonText(std::string_view text);
 QJsonObject jsonOf(const Attempt& attempt);
 QJsonObject jsonOf(const Declaration& d);
 QJsonObject jsonOf(const Fingerprints& f);

@@ -1,5 +1,3 @@
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <algorithm>
 
 #include "core/analysis/session_json.h"
@@ -39,7 +37,7 @@ std::string pandasIndexOfTasks() {
       {"index_columns", QJsonArray{"task"}},
       {"column_indexes", QJsonArray()},
       {"columns", QJsonArray{column("task_index", "int64", "int64"), column("task", "unicode", "object")}}};
-  return QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString();
+  return compactJson(json);
 }
 
 class LeRobotWriter {
@@ -159,10 +157,10 @@ class LeRobotWriter {
             {"robot_type", configurations.empty() ? QJsonValue() : jsonText(configurations[0].robot_name)},
             {"fps", plan_.rate_hz},
             {"features", features},
-            {"total_episodes", static_cast<qint64>(episodes_)},
-            {"total_frames", static_cast<qint64>(samples_)},
-            {"total_tasks", static_cast<qint64>(tasks_.size())},
-            {"chunks_size", static_cast<qint64>(kFilesPerChunk)},
+            {"total_episodes", jsonWhole(episodes_)},
+            {"total_frames", jsonWhole(samples_)},
+            {"total_tasks", jsonWhole(tasks_.size())},
+            {"chunks_size", jsonWhole(kFilesPerChunk)},
             {"data_files_size_in_mb", kDataFileMegabytes},
             {"video_files_size_in_mb", kVideoFileMegabytes},
             {"splits", QJsonObject{{"train", jsonText("0:" + std::to_string(episodes_))}}},

@@ -1,21 +1,11 @@
 #include "core/export/manifest.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <algorithm>
 
 #include "core/analysis/session_json.h"
 
 namespace reins {
 namespace {
-
-QJsonValue whole(std::integral auto value) { return static_cast<qint64>(value); }
-
-QJsonArray textsOf(const auto& texts) {
-  QJsonArray array;
-  for (const auto& text : texts) array.append(jsonText(text));
-  return array;
-}
 
 std::string ruleInWords(const ExportPlan& plan) {
   return plan.every_tick ? "every recorded tick" : plan.rule.inWords();
@@ -24,14 +14,14 @@ std::string ruleInWords(const ExportPlan& plan) {
 QJsonObject ruleJson(const ExportPlan& plan) {
   const ExportRequest& request = plan.request;
   QJsonArray attempts;
-  for (const std::int64_t id : plan.rule.attempts) attempts.append(whole(id));
+  for (const std::int64_t id : plan.rule.attempts) attempts.append(jsonWhole(id));
   QJsonObject rule{{"text", jsonText(ruleInWords(plan))},
-                   {"outcomes", textsOf(words(namesIn(plan.rule.outcomes)))},
+                   {"outcomes", jsonNames(plan.rule.outcomes)},
                    {"keep_invalid", plan.rule.keep_invalid},
                    {"keep_excluded", plan.rule.keep_excluded},
                    {"attempts", attempts},
-                   {"plants", textsOf(words(namesIn(plan.rule.plants)))},
-                   {"drivers", textsOf(words(namesIn(plan.rule.drivers)))},
+                   {"plants", jsonNames(plan.rule.plants)},
+                   {"drivers", jsonNames(plan.rule.drivers)},
                    {"mix_kinds", request.mix_kinds},
                    {"skip_damaged", request.skip_damaged}};
   if (!isForTraining(request.format)) return rule;
@@ -57,7 +47,7 @@ QJsonArray camerasJson(const ExportPlan& plan) {
     cameras.append(QJsonObject{{"name", jsonText(camera.name)},
                                {"width", camera.size.width},
                                {"height", camera.size.height},
-                               {"kinds", textsOf(words(namesIn(camera.kinds)))}});
+                               {"kinds", jsonNames(camera.kinds)}});
   }
   return cameras;
 }
@@ -73,19 +63,19 @@ QJsonArray columnsJson(const ExportPlan& plan) {
 
 QJsonObject attemptJson(const ExportPlan& plan, const Choice& choice, qint64& next_episode) {
   QJsonObject json = jsonOf(*choice.attempt);
-  json["session"] = whole(choice.session + 1);
+  json["session"] = jsonWhole(choice.session + 1);
   json["selected"] = choice.selected();
   if (!isForTraining(plan.request.format)) return json;
   QJsonArray episodes;
   for (const Segment& part : choice.parts.segments) {
     episodes.append(QJsonObject{{"index", next_episode++},
-                                {"start_ns", whole(part.start_ns)},
-                                {"end_ns", whole(part.end_ns)},
+                                {"start_ns", jsonWhole(part.start_ns)},
+                                {"end_ns", jsonWhole(part.end_ns)},
                                 {"completes", part.completes}});
   }
   json["exported_as"] = episodes;
-  json["gaps"] = textsOf(choice.parts.gaps);
-  json["trimmed_ticks"] = whole(choice.parts.trimmed_ticks);
+  json["gaps"] = jsonArray(choice.parts.gaps, jsonText);
+  json["trimmed_ticks"] = jsonWhole(choice.parts.trimmed_ticks);
   return json;
 }
 
@@ -115,8 +105,8 @@ std::string manifestOf(const ExportPlan& plan) {
   for (const Choice& choice : plan.choices) {
     attempts.append(attemptJson(plan, choice, next_episode));
     if (choice.selected()) continue;
-    left_out.append(QJsonObject{{"session", whole(choice.session + 1)},
-                                {"attempt", whole(choice.attempt->id)},
+    left_out.append(QJsonObject{{"session", jsonWhole(choice.session + 1)},
+                                {"attempt", jsonWhole(choice.attempt->id)},
                                 {"outcome", jsonText(nameOf(choice.attempt->outcome))},
                                 {"reason", jsonText(choice.left_out)}});
   }
@@ -129,10 +119,10 @@ std::string manifestOf(const ExportPlan& plan) {
                        {"columns", columnsJson(plan)},
                        {"attempts", attempts},
                        {"left_out", left_out},
-                       {"total_attempts", whole(plan.choices.size())},
-                       {"successes", whole(successes)},
+                       {"total_attempts", jsonWhole(plan.choices.size())},
+                       {"successes", jsonWhole(successes)},
                        {"success_rate", total > 0 ? static_cast<double>(successes) / total : QJsonValue()},
-                       {"warnings", textsOf(plan.warnings)}};
+                       {"warnings", jsonArray(plan.warnings, jsonText)}};
   if (isForTraining(plan.request.format)) {
     manifest["cameras"] = camerasJson(plan);
     manifest["features"] = QJsonObject{{"action", declarationsOf(plan.features.action)},

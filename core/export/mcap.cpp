@@ -1,4 +1,3 @@
-#include <QJsonDocument>
 #include <algorithm>
 
 #include "core/analysis/profile_copy.h"
@@ -118,7 +117,7 @@ class BagWriter {
   void describeAttempt(const Stretch& stretch, const Tick& tick) {
     QJsonObject json = jsonOf(*stretch.attempt);
     json["session"] = static_cast<qint64>(stretch.session + 1);
-    const std::string text = QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString();
+    const std::string text = compactJson(json);
     send(attempt_, tick.now_ns, tick.now_ns, cdr_.begin().add(text));
     send(task_, tick.now_ns, tick.now_ns, cdr_.begin().add(stretch.attempt->task));
   }
@@ -239,7 +238,7 @@ Result<> addProvenance(McapFile& file, const ExportPlan& plan, const Offsets& of
     }
     for (const Fingerprints& each : plan.sessions[i].configurations()) {
       fingerprints.emplace_back(session + " configuration " + std::to_string(each.id),
-                                QJsonDocument(jsonOf(each)).toJson(QJsonDocument::Compact).toStdString());
+                                compactJson(jsonOf(each)));
     }
   }
   REINS_TRY(file.addMetadata("reins_clock_offsets_ns", clocks));

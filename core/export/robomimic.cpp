@@ -1,8 +1,6 @@
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <algorithm>
 
+#include "core/analysis/json.h"
 #include "core/export/bytes.h"
 #include "core/export/hdf5_file.h"
 #include "core/export/manifest.h"
@@ -154,7 +152,7 @@ std::string environmentArguments(const ExportPlan& plan, const std::vector<doubl
       {"env_name", "Reins"},
       {"type", kGymEnvironment},
       {"env_kwargs", QJsonObject{{"control_freq", plan.rate_hz}, {"action_scale", scales}}}};
-  return QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString();
+  return compactJson(json);
 }
 
 }  // namespace
