@@ -6,7 +6,6 @@
 
 #include "app/commands.h"
 #include "app/drive_arguments.h"
-#include "app/terminal_job.h"
 #include "core/analysis/json.h"
 #include "core/base/files.h"
 #include "core/link/calibrator.h"

@@ -78,8 +78,25 @@ void Command::onRun(std::function<Result<>()> action) { shared_->actions[app_] =
 
 void Command::keep(std::shared_ptr<void> owned) { shared_->arguments.push_back(std::move(owned)); }
 
+Result<> checkBaudOption(int baud) {
+  if (baud == 0 || (baud >= 9600 && baud <= 12'000'000)) return {};
+  return badInput("--baud must be from 9600 to 12000000");
+}
+
 void printResult(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
 void printMessage(std::string_view line) { std::fprintf(stderr, "reins: %s\n", std::string(line).c_str()); }
+
+std::string printable(std::string_view text) {
+  std::string line;
+  for (const char c : text) {
+    if (c == '\n') {
+      line += "\\n";
+    } else {
+      line += static_cast<unsigned char>(c) < 0x20 || c == 0x7F ? ' ' : c;
+    }
+  }
+  return line;
+}
 
 }  // namespace reins

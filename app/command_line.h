@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/result.h"
+#include "core/base/text.h"
 
 namespace CLI {
 class App;
@@ -51,10 +52,23 @@ class Command {
   Shared* shared_;
 };
 
+/// An option's value as a member of an enum.
+template <class Enum>
+Result<Enum> choiceOf(const std::string& option, std::string_view name) {
+  if (const auto value = fromName<Enum>(trimmed(name))) return *value;
+  return badInput(option + ": " + inQuotes(name) + " is not one of: " + choicesOf<Enum>());
+}
+
+/// 0 stands for no --baud.
+Result<> checkBaudOption(int baud);
+
 /// Writes a result to standard output.
 void printResult(std::string_view text);
 
 /// Writes one line to standard error.
 void printMessage(std::string_view line);
+
+/// A user's text on one line, with nothing in it that a terminal would obey.
+std::string printable(std::string_view text);
 
 }  // namespace reins

@@ -1,6 +1,5 @@
 #include "app/commands.h"
 #include "app/drive_arguments.h"
-#include "app/terminal_job.h"
 #include "core/analysis/json.h"
 #include "core/base/text.h"
 #include "core/link/port_doctor.h"

@@ -55,15 +55,12 @@ Result<Profile> RobotArguments::load() const {
                  " more, which `reins model` lists)");
   }
   if (protocol.empty()) return profile;
-  const auto chosen = fromName<Protocol>(protocol);
-  if (!chosen)
-    return badInput("--protocol " + inQuotes(protocol) + " is not one of: " + choicesOf<Protocol>());
-  return withProtocol(std::move(profile), *chosen);
+  REINS_ASSIGN(const Protocol chosen, choiceOf<Protocol>("--protocol", protocol));
+  return withProtocol(std::move(profile), chosen);
 }
 
 Result<Profile> RobotArguments::loadAt(int baud) const {
-  if (baud != 0 && (baud < 9600 || baud > 12'000'000))
-    return badInput("--baud must be from 9600 to 12000000");
+  REINS_TRY(checkBaudOption(baud));
   REINS_ASSIGN(Profile profile, load());
   if (baud != 0) profile.link.baud = baud;
   return profile;

@@ -22,18 +22,11 @@ struct Arguments {
 };
 
 template <class Enum>
-Result<Enum> choiceOf(std::string_view name, const std::string& option) {
-  const auto value = fromName<Enum>(trimmed(name));
-  if (!value) return badInput(option + ": " + inQuotes(name) + " is not one of: " + choicesOf<Enum>());
-  return *value;
-}
-
-template <class Enum>
-Result<EnumSet<Enum>> choicesIn(const std::string& list, const std::string& option) {
+Result<EnumSet<Enum>> choicesIn(const std::string& option, const std::string& list) {
   EnumSet<Enum> set;
   const std::string spaced = replaceAll(list, ",", " ");
   for (const std::string_view name : words(spaced)) {
-    REINS_ASSIGN(const Enum value, choiceOf<Enum>(name, option));
+    REINS_ASSIGN(const Enum value, choiceOf<Enum>(option, name));
     set.set(value);
   }
   return set;
@@ -49,12 +42,12 @@ Result<> readRule(Arguments& a) {
   if (equalIgnoringCase(a.outcomes, "all")) {
     rule.outcomes = SelectionRule::everything().outcomes;
   } else if (!a.outcomes.empty()) {
-    REINS_ASSIGN(rule.outcomes, choicesIn<Outcome>(a.outcomes, "--outcome"));
+    REINS_ASSIGN(rule.outcomes, choicesIn<Outcome>("--outcome", a.outcomes));
   }
   rule.keep_invalid = rule.keep_invalid || a.keep_invalid;
   rule.keep_excluded = rule.keep_excluded || a.keep_excluded;
-  REINS_ASSIGN(rule.plants, choicesIn<Plant>(a.plants, "--plant"));
-  REINS_ASSIGN(rule.drivers, choicesIn<Driver>(a.drivers, "--driver"));
+  REINS_ASSIGN(rule.plants, choicesIn<Plant>("--plant", a.plants));
+  REINS_ASSIGN(rule.drivers, choicesIn<Driver>("--driver", a.drivers));
   const std::string spaced = replaceAll(a.attempts, ",", " ");
   for (const std::string_view word : words(spaced)) {
     const auto id = parseInteger(word);
@@ -73,10 +66,10 @@ Result<> readTraining(Arguments& a) {
                     std::string(nameOf(request.format)) + " holds the ticks as they were recorded");
   }
   if (!a.action.empty()) {
-    REINS_ASSIGN(request.action, choiceOf<ActionChoice>(a.action, "--action"));
+    REINS_ASSIGN(request.action, choiceOf<ActionChoice>("--action", a.action));
   }
   if (!a.gaps.empty()) {
-    REINS_ASSIGN(request.gaps, choiceOf<GapChoice>(a.gaps, "--gaps"));
+    REINS_ASSIGN(request.gaps, choiceOf<GapChoice>("--gaps", a.gaps));
   }
   request.trim.trim_idle = !a.no_trim;
   if (!a.max_pause_s) return {};
@@ -119,7 +112,7 @@ std::string summaryText(const ExportSummary& summary, ExportFormat format) {
 }
 
 Result<> run(Arguments& a) {
-  REINS_ASSIGN(a.request.format, choiceOf<ExportFormat>(a.format, "--format"));
+  REINS_ASSIGN(a.request.format, choiceOf<ExportFormat>("--format", a.format));
   REINS_TRY(readRule(a));
   REINS_TRY(readTraining(a));
   REINS_TRY(readCameras(a));

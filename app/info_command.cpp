@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/commands.h"
-#include "app/terminal_job.h"
 #include "core/analysis/selection.h"
 #include "core/analysis/session_json.h"
 #include "core/analysis/trainable.h"

@@ -47,8 +47,7 @@ Result<> scan(const ScanArguments& arguments) {
   if (!arguments.protocol.empty() && request.protocol.value_or(Protocol::Reins) == Protocol::Reins) {
     return badInput("--protocol " + inQuotes(arguments.protocol) + " is not one of: feetech, dynamixel");
   }
-  if (request.baud != 0 && (request.baud < 9600 || request.baud > 12'000'000))
-    return badInput("--baud must be from 9600 to 12000000");
+  REINS_TRY(checkBaudOption(request.baud));
   request.on_trying = [](Protocol protocol, int baud) {
     printMessage("trying " + std::string(nameOf(protocol)) + " at " + std::to_string(baud) + " baud");
   };

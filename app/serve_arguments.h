@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/base/text.h"
 #include "core/serve/demonstration.h"
 #include "core/serve/toss.h"
 
@@ -18,11 +17,5 @@ struct TossArguments {
   Result<ServeRobot> loadRobot() const;
   Result<Toss> loadToss(const ServeRobot& serve_robot) const;
 };
-
-template <class Enum>
-Result<Enum> chosen(const std::string& option, const std::string& name) {
-  if (const auto value = fromName<Enum>(name)) return *value;
-  return badInput(option + " takes one of " + choicesOf<Enum>() + ", not " + inQuotes(name));
-}
 
 }  // namespace reins

@@ -4,7 +4,7 @@
 
 namespace reins {
 
-// The parts of `reins serve`, each in the file of its name.
+// The parts of `reins serve`, each in the file of its name. `tracks` is with `toss`.
 void addServeFly(Command command);
 void addServeToss(Command command);
 void addServeTracks(Command command);

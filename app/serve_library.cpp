@@ -65,7 +65,7 @@ Result<> add(const LibraryArguments& arguments) {
 }
 
 Result<> record(const LibraryArguments& arguments) {
-  REINS_ASSIGN(const ServeResult result, chosen<ServeResult>("RESULT", arguments.result));
+  REINS_ASSIGN(const ServeResult result, choiceOf<ServeResult>("RESULT", arguments.result));
   return change(arguments, [&](ServeLibrary& library) {
     return library.record(arguments.id == "last" ? library.last : arguments.id, result).map([] {
       return std::string();

@@ -43,8 +43,8 @@ Result<> setWeight(ServeGoal& goal, const std::string& assignment) {
 
 Result<SearchSettings> settingsOf(const SearchArguments& arguments) {
   SearchSettings settings = arguments.settings;
-  REINS_ASSIGN(const ServeKind kind, chosen<ServeKind>("--goal", arguments.goal));
-  REINS_ASSIGN(settings.method, chosen<SearchMethod>("--method", arguments.method));
+  REINS_ASSIGN(const ServeKind kind, choiceOf<ServeKind>("--goal", arguments.goal));
+  REINS_ASSIGN(settings.method, choiceOf<SearchMethod>("--method", arguments.method));
   if (arguments.threads < 0) return badInput("--threads cannot be negative");
   settings.goal = ServeGoal::of(kind);
   if (arguments.target_x || arguments.target_y) {

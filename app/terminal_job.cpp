@@ -28,16 +28,4 @@ JobControl terminalJob(const std::string& verb) {
   return control;
 }
 
-std::string printable(std::string_view text) {
-  std::string line;
-  for (const char c : text) {
-    if (c == '\n') {
-      line += "\\n";
-    } else {
-      line += static_cast<unsigned char>(c) < 0x20 || c == 0x7F ? ' ' : c;
-    }
-  }
-  return line;
-}
-
 }  // namespace reins

@@ -11,7 +11,4 @@ namespace reins {
 /// can clear up after itself.
 JobControl terminalJob(const std::string& verb);
 
-/// A user's text on one line, with nothing in it that a terminal would obey.
-std::string printable(std::string_view text);
-
 }  // namespace reins
