@@ -14,6 +14,14 @@ namespace {
 constexpr int kExitFailed = 1;
 constexpr int kExitBadInput = 2;
 
+/// The console's options are not handed on, and a command that ran without them might use another robot.
+Result<> checkNoOptionComesFirst(const CLI::App& app) {
+  if (app.get_subcommands().empty() || app.parse_order().empty()) return {};
+  const std::string option = app.parse_order().front()->get_name();
+  return badInput(option + " before a command is the console's. Put the options of `reins " +
+                  app.get_subcommands().front()->get_name() + "` after its name");
+}
+
 }  // namespace
 
 struct Command::Shared {
@@ -41,7 +49,7 @@ int Command::execute(int argc, char** argv, const std::function<void(Command&)>&
     std::fputs(chosen->help().c_str(), stderr);
     return kExitBadInput;
   }
-  Result<> result = action->second();
+  Result<> result = checkNoOptionComesFirst(app).and_then(action->second);
   if (result && (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)) {
     result = failed("the result could not be written to standard output");
   }

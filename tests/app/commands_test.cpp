@@ -88,6 +88,8 @@ class CommandsTest : public QObject {
         {{"run", script, "--session", session, "--baud", "57600"}, "80 %"},
         {{"run", script, "--session", session, "--robot", folder_.write("r.urdf", "<robot>\n<link")},
          "r.urdf:2"},
+        {{"--robot", "so101", "run", script, "--virtual-time", "--session", session},
+         "--robot before a command"},
         {{"sim", "--link", precious}, "link cannot be made"},
     };
     for (const auto& [arguments, words] : cases) {
