@@ -2,6 +2,7 @@
 
 #include "core/control/complete_profile.h"
 #include "core/profile/profile_file.h"
+#include "core/session/session.h"
 
 namespace reins {
 
@@ -29,6 +30,11 @@ Result<Toss> TossArguments::loadToss(const ServeRobot& serve_robot) const {
   REINS_ASSIGN(Toss toss, makeToss(serve_robot, track, rules));
   toss.spread_m = spread_m;
   return toss;
+}
+
+Result<> checkNoSession(const std::string& path) {
+  if (!Session::isSession(path)) return {};
+  return badInput(path + ": is a session, and is never replaced. Choose another name");
 }
 
 }  // namespace reins

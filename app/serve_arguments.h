@@ -18,4 +18,7 @@ struct TossArguments {
   Result<Toss> loadToss(const ServeRobot& serve_robot) const;
 };
 
+/// A file that a serve command writes replaces an earlier one unasked, but never a session.
+Result<> checkNoSession(const std::string& path);
+
 }  // namespace reins

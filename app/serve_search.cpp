@@ -80,6 +80,7 @@ Result<> checkWritable(const std::string& path) {
   if (path.empty() || std::filesystem::is_directory(path, ignored)) return badInput("--out must name a file");
   if (access(folder.empty() ? "." : folder.c_str(), W_OK) != 0)
     return badInput(path + ": " + systemMessage(errno));
+  REINS_TRY(checkNoSession(path));
   const Result<ServeLibrary> old = readLibrary(path);
   const auto has_record = [](const KeptServe& kept) { return kept.played() + kept.uses > 0; };
   if (old && std::any_of(old->serves.begin(), old->serves.end(), has_record)) {

@@ -34,6 +34,7 @@ std::string releaseFields(const Ball& release) {
 
 Result<> throwBall(const ThrowArguments& arguments) {
   if (arguments.tosses < 1 || arguments.tosses > 500) return badInput("--tosses must be from 1 to 500");
+  REINS_TRY(checkNoSession(arguments.tracks_out));
   REINS_ASSIGN(const ServeRobot robot, arguments.toss.loadRobot());
   REINS_ASSIGN(const Toss toss, arguments.toss.loadToss(robot));
   if (!arguments.tracks_out.empty()) {
@@ -48,6 +49,7 @@ Result<> throwBall(const ThrowArguments& arguments) {
 }
 
 Result<> average(const TracksArguments& arguments) {
+  REINS_TRY(checkNoSession(arguments.out));
   REINS_ASSIGN(const auto tracks, readTracks(arguments.tracks));
   const Result<TossAverage> found = averageTosses(tracks);
   if (!found) return badInput(arguments.tracks + ": " + found.error().message);

@@ -103,6 +103,24 @@ class CommandsTest : public QObject {
     QCOMPARE(runReins({"gate"}).status, 2);
   }
 
+  void noServeCommandReplacesASession() {
+    const std::string fixture =
+        readFile(test::sourceFolder() + "/tests/core/session/format1/format1.reins", 64 * kMebibyte).value();
+    const std::string session = folder_.write("monday.reins", fixture);
+    const std::string tracks = folder_.path("tracks.csv");
+    QCOMPARE(runReins({"serve", "toss", "--tracks-out", tracks}).status, 0);
+    const std::vector<std::string> commands[] = {
+        {"serve", "toss", "--tracks-out", session},
+        {"serve", "tracks", tracks, "--out", session},
+        {"serve", "search", "--goal", "speed", "--candidates", "60", "--out", session}};
+    for (const auto& arguments : commands) {
+      const test::Finished run = runReins(arguments);
+      CHECK_CONTAINS(run.err, "is a session");
+      QCOMPARE(run.status, 2);
+      QVERIFY(readFile(session, 64 * kMebibyte).value() == fixture);
+    }
+  }
+
  private:
   test::ScratchFolder folder_;
 };
