@@ -2,6 +2,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include "core/base/table.h"
 #include "tests/support/checks.h"
@@ -119,6 +120,19 @@ class CommandsTest : public QObject {
       QCOMPARE(run.status, 2);
       QVERIFY(readFile(session, 64 * kMebibyte).value() == fixture);
     }
+  }
+
+  void theManPageHasEveryCommandAndOption() {
+    const std::string page =
+        readFile(test::sourceFolder() + "/resources/packaging/reins.1", kMebibyte).value();
+    const QString plain = QString::fromStdString(page).remove('\\');
+    const QRegularExpression entry("\n  (?:-h,)?([a-z-]+)");
+    QStringList names;
+    for (const auto& match : entry.globalMatch(QString::fromStdString(runReins({"--help"}).out)))
+      names << match.captured(1);
+    QVERIFY(names.contains("--vary-scene") && names.contains("serve"));
+    for (const QString& name : names)
+      QVERIFY2(plain.contains(QRegularExpression("\n\\.TP\n\\.B[IR]? " + name + "\\s")), qPrintable(name));
   }
 
  private:
