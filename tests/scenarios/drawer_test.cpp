@@ -206,6 +206,17 @@ class DrawerTest : public QObject {
     QCOMPARE(rig.tick().action.jog.v_WT_T.linear.x, 0.025);
     QVERIFY(rig.tick().configuration != first);
   }
+
+  void onlyAChangeOfTheSceneStartsTheSimulatorAgain() {
+    Rig rig;
+    rig.hold({Key::XPlus}, 1);
+    CHECK_OK(rig.backend().applyProfile("extends = 'drawer'\n[[frames]]\nname = 'mast'\n"));
+    rig.wait(0.5);
+    CHECK_NEAR(rig.seen().state.object_q_m, 0.02, 0.002);
+    CHECK_OK(rig.backend().applyProfile("extends = 'drawer'\n[drawer]\nmass_kg = 0.6\n"));
+    rig.wait(0.5);
+    CHECK_NEAR(rig.seen().state.object_q_m, 0, 1e-4);
+  }
 };
 
 QTEST_APPLESS_MAIN(DrawerTest)
