@@ -7,8 +7,8 @@
 namespace reins {
 namespace {
 
-// Mode, then goal and limits, then torque: three are needed, and the rest allow for lost packets.
-constexpr int kMostWritingRounds = 10;
+// Mode, limits, goal, then torque: the rest allow for lost packets, and for a joint that has yet to rest.
+constexpr int kMostWritingRounds = 14;
 
 EnumSet<ServoError> errorsOf(Dialect dialect, unsigned bits) {
   EnumSet<ServoError> errors;
@@ -63,6 +63,7 @@ Sent ServoDriver::tick(const JointCommand& command, bool motion, Nanos now_ns) {
   // After a stall of the host, the long dt must not become a leap.
   if (writes_goals && motion)
     joints_.advance(command.velocity, toSeconds(std::min(command.dt_ns, 5 * period_ns_)));
+  if (!motion) joints_.withdrawUnwritten();
   goals_due_ = writes_goals;
   feedback_due_ = true;
   const bool wire_free = bus_.wireFree(now_ns);
@@ -106,7 +107,10 @@ void ServoDriver::leave() {
 
 void ServoDriver::useBus(Nanos now_ns) {
   if (!heard_.refusal.empty() || !bus_.wireFree(now_ns)) return;
-  if (goals_due_ && mayWriteGoals() && bus_.write(joints_.goalPacket(), now_ns)) goals_due_ = false;
+  if (goals_due_ && mayWriteGoals() && bus_.write(joints_.goalPacket(), now_ns)) {
+    goals_due_ = false;
+    joints_.markWritten();
+  }
   if (!bus_.idle()) return;
   for (const ServoPacket& packet : writes_) bus_.write(packet, now_ns);
   writes_.clear();
@@ -163,7 +167,7 @@ void ServoDriver::finishInspection(Nanos now_ns) {
   }
   for (std::size_t i = 0; i < arm_.size() && !limp_; ++i) {
     heard_.watchdog_tripped |= bus_.image(i).get(arm_.table.watchdog) == kWatchdogTripped;
-    const std::vector<ServoPacket> writes = startupWrites(arm_, i, bus_.image(i));
+    const std::vector<ServoPacket> writes = startupWrites(arm_, i, bus_.image(i), writing_rounds_);
     writes_.insert(writes_.end(), writes.begin(), writes.end());
     if (!writes.empty() && writing_rounds_ >= kMostWritingRounds) {
       heard_.refusal = servoName(arm_.servos[i]) +

@@ -14,7 +14,7 @@ constexpr Nanos kLaggingPatienceNs = 200 * kMillisecond;
 
 void ServoJoints::begin(const JointArray& present_steps, const JointArray& goal_steps) {
   present_ = present_steps;
-  goal_ = goal_steps;
+  goal_ = written_ = goal_steps;
   for (std::size_t i = 0; i < arm_.size(); ++i) {
     const double middle = (arm_.calibration[i].range_min + arm_.calibration[i].range_max) / 2.0;
     turns_steps_[i] = arm_.dialect == Dialect::Feetech
@@ -103,7 +103,7 @@ void ServoJoints::advance(const JointArray& velocity, double dt_s) {
 
 void ServoJoints::rebase(bool gripper_too) {
   for (std::size_t i = 0; i < arm_.size(); ++i) {
-    if (gripper_too || !arm_.isGripper(i)) goal_[i] = present_[i];
+    if (gripper_too || !arm_.isGripper(i)) goal_[i] = written_[i] = present_[i];
   }
 }
 

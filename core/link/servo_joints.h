@@ -22,6 +22,12 @@ class ServoJoints {
   /// leads its servo by too much or leaves the calibrated range.
   void advance(const JointArray& velocity, double dt_s);
 
+  /// The goals have gone out.
+  void markWritten() { written_ = goal_; }
+
+  /// Takes back what has not gone out, so that a stop never carries the last step of a motion.
+  void withdrawUnwritten() { goal_ = written_; }
+
   /// Sets the goals to where the servos are, so that they stop pushing.
   void rebase(bool gripper_too);
 
@@ -48,6 +54,7 @@ class ServoJoints {
   JointArray turns_steps_{};  // Whole turns between what a servo reports and its calibration.
   JointArray present_{};
   JointArray goal_{};
+  JointArray written_{};
   std::array<Sample, 128> history_{};
   std::size_t samples_ = 0;
   bool advanced_ = false;

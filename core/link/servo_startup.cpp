@@ -3,6 +3,9 @@
 namespace reins {
 namespace {
 
+constexpr int kEncoderFlickerSteps = 1;
+constexpr int kRoundsAwaitingRest = 6;
+
 /// Dynamixel's plain position mode keeps to one turn, and ignores a large homing offset.
 bool modeServes(const ServoArm& arm, std::size_t servo, int mode) {
   const JointCalibration& joint = arm.calibration[servo];
@@ -54,8 +57,8 @@ Result<> checkServo(const ServoArm& arm, std::size_t servo, const RegisterImage&
   return {};
 }
 
-std::vector<ServoPacket> startupWrites(const ServoArm& arm, std::size_t servo,
-                                       const RegisterImage& registers) {
+std::vector<ServoPacket> startupWrites(const ServoArm& arm, std::size_t servo, const RegisterImage& registers,
+                                       int rounds_done) {
   const ControlTable& table = arm.table;
   std::vector<ServoPacket> writes;
   const auto write = [&](Register item, int value) {
@@ -89,7 +92,8 @@ std::vector<ServoPacket> startupWrites(const ServoArm& arm, std::size_t servo,
   if (!writes.empty() || torque_on) return writes;
 
   write(table.goal, present);
-  write(table.torque, 1);
+  // That write may be lost or overtaken, and the torque would then pull the joint to the goal just read.
+  if (std::abs(lead) <= kEncoderFlickerSteps || rounds_done >= kRoundsAwaitingRest) write(table.torque, 1);
   return writes;
 }
 

@@ -11,8 +11,10 @@ Result<> checkModel(const ServoArm& arm, std::size_t servo, const RegisterImage&
 Result<> checkServo(const ServoArm& arm, std::size_t servo, const RegisterImage& registers, bool emulated);
 
 /// The next writes that bring a servo, as it was just read, to holding its place. None once it does. Each
-/// stage rests on the read-back of the last, so torque comes on only after the goal was seen to be near.
-std::vector<ServoPacket> startupWrites(const ServoArm& arm, std::size_t servo,
-                                       const RegisterImage& registers);
+/// stage rests on the read-back of the last, so torque comes on only after the goal was seen to be where the
+/// joint is. `rounds_done` counts the rounds of writes so far: a joint that stays in motion, as in a hand, is
+/// in the end taken with its goal merely near.
+std::vector<ServoPacket> startupWrites(const ServoArm& arm, std::size_t servo, const RegisterImage& registers,
+                                       int rounds_done = 0);
 
 }  // namespace reins

@@ -10,6 +10,7 @@
 #include "core/link/servo_arm.h"
 #include "core/profile/profile_file.h"
 #include "core/sim/simulator.h"
+#include "tests/support/permit.h"
 
 namespace reins::test {
 
@@ -39,7 +40,7 @@ class Bench : public ByteSink, public BusLine {
                            .dt_ns = period_ns,
                            .velocity = velocity,
                            .clear_fault = std::exchange(reset, false)};
-      if (velocity != JointArray{}) command.permit = permit();
+      if (velocity != JointArray{}) command.permit = permitAt(now_ns);
       tripped |= heard().watchdog_tripped;
       if (heard().state.stamp_ns)
         oldest_state_ns = std::max(oldest_state_ns, now_ns - *heard().state.stamp_ns);
@@ -74,13 +75,17 @@ class Bench : public ByteSink, public BusLine {
   }
 
   bool write(Bytes bytes) override {
-    if (plugged && baud_ == profile.link.baud) simulator->receive(bytes, now_ns);
     sending_until_ns_ = std::max(sending_until_ns_, now_ns) + wireTimeNs(bytes.size(), profile.link.baud);
     ServoDeframer deframer(dialectOf(profile.link.protocol));
+    bool lost = !plugged || baud_ != profile.link.baud;
     for (const std::uint8_t byte : bytes) {
       deframer.push(byte);
-      while (const auto packet = deframer.next()) requests.push_back(*packet);
+      while (const auto packet = deframer.next()) {
+        requests.push_back(*packet);
+        lost |= loses && loses(*packet);
+      }
     }
+    if (!lost) simulator->receive(bytes, now_ns);
     return true;
   }
   bool congested() const override { return false; }
@@ -106,6 +111,7 @@ class Bench : public ByteSink, public BusLine {
   bool poses_as_hardware = false;
   bool reset = false;
   std::function<void(std::vector<std::uint8_t>&)> tamper;
+  std::function<bool(const ServoPacket&)> loses;
 
   std::vector<ServoPacket> requests;
   Sent sent;
@@ -114,21 +120,6 @@ class Bench : public ByteSink, public BusLine {
   Nanos oldest_state_ns = 0;
 
  private:
-  std::optional<MotionPermit> permit() const {
-    return Gate()
-        .decide({.now_ns = now_ns,
-                 .link_up = true,
-                 .state_stamp = Stamp{now_ns},
-                 .state_complete = true,
-                 .state_in_world = true,
-                 .force_n = 0,
-                 .input_stamp = Stamp{now_ns},
-                 .input_in_command_frame = true,
-                 .focus = true,
-                 .keys = {Key::Enable, Key::XPlus}})
-        .permit;
-  }
-
   int baud_ = profile.link.baud;
   Nanos sending_until_ns_ = 0;
   std::vector<std::uint8_t> unread_;

@@ -1,5 +1,8 @@
 // Faults that users of other software for these servos have reported, and the drivers' own rules.
 
+#include <functional>
+
+#include "core/link/servo_startup.h"
 #include "core/profile/calibration.h"
 #include "tests/buses/bench.h"
 #include "tests/support/checks.h"
@@ -97,6 +100,23 @@ class ServoFaultsTest : public QObject {
       QVERIFY(bench.sent.motion);
     }
     QCOMPARE(bench.collisions, 0);
+  }
+
+  void aStepThatWaitedForTheWireDoesNotFollowTheStop() {
+    Bench bench(armProfile(arm_));
+    bench.connect();
+    bench.run(0.2, {1});
+    // The servos' answer is lost, so nothing tells the driver that the wire is free before the stop.
+    bench.tamper = [](auto& reply) { reply.clear(); };
+    bench.period_ns = 500 * kMicrosecond;
+    bench.run(0.0005, {1});
+    const double written_rad = bench.sent.joint_goal[0];
+    bench.period_ns = 10 * kMillisecond;
+    bench.run(0.01, {1});
+    QVERIFY(bench.sent.joint_goal[0] > written_rad);
+    bench.run(0.01);
+    QCOMPARE(bench.sent.kind, CommandKind::PositionHold);
+    CHECK_NEAR(bench.sent.joint_goal[0], written_rad, 0);
   }
 
   void oneBadReplyIsCountedAndSurvived() {
@@ -201,6 +221,32 @@ class ServoFaultsTest : public QObject {
       goal_written |= writes(bench, packet, bench.table().goal);
       QVERIFY(goal_written || !writes(bench, packet, bench.table().torque));
     }
+  }
+
+  void aLostGoalDoesNotLetTheTorquePullAJointToWhereItBooted() {
+    constexpr double kCoastedRad = 20 * kRadPerStep;
+    Bench bench(armProfile(arm_));
+    bench.tell("hand 1 " + std::to_string(kCoastedRad));
+    bench.pass(kSecond);
+    int lost = 0;
+    bench.loses = [&](const ServoPacket& packet) {
+      const std::size_t id_at = 2 * fieldSize(dialectOf(bench.profile.link.protocol));
+      return writes(bench, packet, bench.table().goal) && packet.parameters.view()[id_at] == 1 && lost++ < 3;
+    };
+    bench.connect();
+    QVERIFY(lost > 3 && bench.heard().servos[0].torque_on);
+    CHECK_NEAR(bench.sent.joint_goal[0], kCoastedRad, 1.5 * kRadPerStep);
+  }
+
+  void aJointThatNeverRestsStillGetsItsTorque() {
+    const ServoArm arm(armProfile(arm_));
+    RegisterImage registers;
+    registers.set(arm.table.mode, feetech_ ? 0 : kDynamixelMultiTurnMode);
+    registers.set(arm.table.position, 2048);
+    registers.set(arm.table.goal, 2040);
+    const ServoPacket torque_on = quietWrite(arm.dialect, 1, arm.table.torque, 1);
+    QVERIFY(startupWrites(arm, 0, registers, 0).back() != torque_on);
+    QVERIFY(startupWrites(arm, 0, registers, 10).back() == torque_on);
   }
 
   void aServosErrorIsAFaultThatNamesIt() {

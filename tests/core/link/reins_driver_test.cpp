@@ -8,6 +8,7 @@
 #include "core/link/serial_port.h"
 #include "core/profile/profile_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/permit.h"
 
 using namespace reins;
 
@@ -57,17 +58,7 @@ struct Line : ByteSink {
 };
 
 JointCommand permitted(Nanos now_ns) {
-  const GateInput input{.now_ns = now_ns,
-                        .link_up = true,
-                        .state_stamp = Stamp{now_ns},
-                        .state_complete = true,
-                        .state_in_world = true,
-                        .force_n = 0,
-                        .input_stamp = Stamp{now_ns},
-                        .input_in_command_frame = true,
-                        .focus = true,
-                        .keys = {Key::Enable, Key::XPlus}};
-  return {.tick_ns = now_ns, .permit = Gate().decide(input).permit, .velocity = {0.5}};
+  return {.tick_ns = now_ns, .permit = test::permitAt(now_ns), .velocity = {0.5}};
 }
 
 }  // namespace
