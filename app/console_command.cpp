@@ -41,7 +41,8 @@ std::optional<BackendOptions> showWindow(Backend& backend, const BackendOptions&
     next->needed_cameras.clear();
     QApplication::closeAllWindows();
   };
-  ConsoleWindow window(backend, backend, backend.profile(), {completeProfile, start_over});
+  const auto in_force = [&](const Profile&) { return backend.profile(); };
+  ConsoleWindow window(backend, backend, backend.profile(), {completeProfile, start_over, in_force});
   window.warmUp();
   awaitFirstState(backend);
   window.show();

@@ -20,8 +20,11 @@ std::string scalar(std::string_view name, double value) {
 }
 
 std::string placed(const Pose& pose) {
+  // Coarser than a profile's text, so that a scene which was written and read again is the same scene.
+  const auto rounded = [](double part) { return std::round(part * 1e10) / 1e10 + 0.0; };
   const Quat& q = pose.rotation;
-  return attribute("pos", pose.position) + attribute("quat", {q.w, q.x, q.y, q.z});
+  return attribute("pos", pose.position) +
+         attribute("quat", {rounded(q.w), rounded(q.x), rounded(q.y), rounded(q.z)});
 }
 
 std::string geom(const Shape& shape, GeomGroup group, int touches, const char* more = "") {

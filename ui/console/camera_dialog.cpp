@@ -60,6 +60,7 @@ CameraDialog::CameraDialog(const std::vector<CameraSettings>& cameras, QWidget* 
   rows->addWidget(refusal_);
   rows->addStretch();
   rows->addWidget(buttons);
+  accept_->setDefault(true);
   for (const CameraSettings& camera : cameras) addRow(camera);
   if (cameras.empty()) {
     for (const char* name : {"wrist", "front"}) addRow({.name = name});

@@ -37,8 +37,7 @@ void chooseCameras(ConsoleWindow& window) {
   QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog] {
     Profile profile = window.profile();
     profile.cameras = dialog->cameras();
-    window.adopt(profile, window.moment().status.port);
-    if (window.profile().cameras == profile.cameras) remember(profile);
+    if (window.adopt(profile, window.moment().status.port)) remember(profile);
   });
   openDialog(dialog);
 }

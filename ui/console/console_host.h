@@ -15,6 +15,9 @@ struct ConsoleHost {
   /// Ends this session and its window, and starts others. Another robot or link needs that.
   std::function<void(const Profile&, const PortChoice&)> start_over = [](const Profile&, const PortChoice&) {
   };
+
+  /// The settings in force, given those just applied: the core mounts simulated cameras, and calibrates.
+  std::function<Profile(const Profile&)> in_force = [](const Profile& applied) { return applied; };
 };
 
 }  // namespace reins

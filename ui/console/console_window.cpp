@@ -92,6 +92,7 @@ void ConsoleWindow::build() {
   menuBar()->setCornerWidget(page_bar_);
   page_bar_->setCurrentIndex(page);
   connect(page_bar_, &QTabBar::currentChanged, this, &ConsoleWindow::turnToPage);
+  content->show();  // At once, or a window that is just being activated finds nothing to give the keys to.
   turnToPage(page_bar_->currentIndex());
 }
 
@@ -105,19 +106,24 @@ void ConsoleWindow::rebuildSoon() {
   });
 }
 
-void ConsoleWindow::adopt(const Profile& profile, const PortChoice& port) {
-  if (refusesDialog(*this)) return;
-  if (!sameRobotAndLink(profile, profile_)) return host_.start_over(profile, port);
+bool ConsoleWindow::adopt(const Profile& profile, const PortChoice& port) {
+  if (refusesDialog(*this)) return false;
+  if (!sameRobotAndLink(profile, profile_)) {
+    host_.start_over(profile, port);
+    return true;
+  }
   if (const Result<> applied = commands_.applyProfile(formatProfile(profile)); !applied) {
-    return say(qString(applied.error().message), Tone::Fault);
+    say(qString(applied.error().message), Tone::Fault);
+    return false;
   }
   if (port != moment().status.port) commands_.connectTo(port);
-  profile_ = profile;
+  profile_ = host_.in_force(profile);
   rebuildSoon();
   QTimer::singleShot(0, this, [this] {
     returnToPad();
     say(tr("The settings are in force, and the change is recorded."));
   });
+  return true;
 }
 
 QWidget* ConsoleWindow::makeSide() {

@@ -52,8 +52,8 @@ class ConsoleWindow : public QMainWindow {
   QMenu& menu(Menu which) const { return *menus_[indexOf(which)]; }
 
   /// Puts other settings in force, and says why if it cannot. Another robot or link starts a new session in
-  /// a new window. Either way the widgets are made anew, once the caller has returned.
-  void adopt(const Profile& profile, const PortChoice& port);
+  /// a new window. Either way the widgets are made anew, once the caller has returned. False if it refused.
+  bool adopt(const Profile& profile, const PortChoice& port);
 
   /// In the strip for some seconds, and in the event log.
   void say(const QString& text, Tone tone = Tone::Text);

@@ -48,6 +48,7 @@ PortDialog::PortDialog(const PortChoice& current, int profile_baud, QWidget* par
                              "hardwired emergency stop within reach."),
                           Tone::Quiet));
   form->addRow(buttons);
+  accept->setDefault(true);
   port_->lineEdit()->selectAll();
 }
 

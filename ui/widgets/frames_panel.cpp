@@ -20,28 +20,20 @@ constexpr Nanos kReadableNs = 200 * kMillisecond;  // Digits that change faster 
 ObservedFrames::ObservedFrames(const Profile& profile)
     : tree_({.history = 64}), joints_(profile.drivenJoints().size()) {
   // A frame that the tree refuses, such as one whose name is taken, is only missing from the view.
-  const auto fix = [this](std::string_view parent, std::string_view child, const Pose& X_PF) {
-    return tree_.addStatic(parent, child, X_PF).value_or(0);
-  };
-  tree_.addFrame("world");
-  if (!profile.robot->findLink("world")) fix("world", profile.robot->links[0].name, {});
+  tree_.addFrame(profile.worldFrame());
   if (auto edges = JointEdges::make(*profile.robot, profile.drivenJointNames())) edges_ = std::move(*edges);
   for (std::size_t i = 0; edges_ && i < edges_->all().size(); ++i) {
     const JointEdge& edge = edges_->all()[i];
-    if (!edge.moves) {
-      fix(edge.parent, edge.child, edge.X_PL);
-    } else if (const auto child = tree_.addDynamic(edge.parent, edge.child)) {
-      moving_.emplace_back(i, *child);
-    }
+    const auto child = edge.moves ? tree_.addDynamic(edge.parent, edge.child)
+                                  : tree_.addStatic(edge.parent, edge.child, edge.X_PL);
+    if (child && edge.moves) moving_.emplace_back(i, *child);
   }
-  const bool tip_is_tool = profile.tip == "tool" && profile.X_LT == Pose();
-  tool_ = tip_is_tool ? tree_.addFrame("tool")
-                      : fix(profile.tip, tree_.find("tool") ? "tool (offset)" : "tool", profile.X_LT);
-  if (profile.drawer && profile.drawer->X_WR) {
-    fix("world", "rail", *profile.drawer->X_WR);
-    if (const auto child = tree_.addDynamic("rail", "drawer")) drawer_ = *child;
-  }
-  for (const NamedFrame& frame : profile.frames) fix(frame.parent, frame.name, frame.X_PF);
+  for (const NamedFrame& frame : profile.fixedFrames())
+    std::ignore = tree_.addStatic(frame.parent, frame.name, frame.X_PF);
+  tool_ = tree_.addFrame(profile.toolFrame());
+  if (!profile.drawer || !profile.drawer->X_WR) return;
+  if (const auto child = tree_.addDynamic(tree_.find("drawer_rail") ? "drawer_rail" : "rail", "drawer"))
+    drawer_ = *child;
 }
 
 void ObservedFrames::observe(const Tick& tick) {

@@ -2,9 +2,9 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
-#include <QTabBar>
 
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
@@ -21,23 +21,7 @@
 using namespace reins;
 using test::VirtualConsole;
 
-// Workers do most of this, on a machine that may be busy.
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
-
 namespace {
-
-void turnTo(VirtualConsole& console, const QString& title) {
-  for (QTabBar* bar : console.window.findChildren<QTabBar*>()) {
-    for (int i = 0; i < bar->count(); ++i) {
-      if (bar->isVisible() && bar->tabText(i) == title) bar->setCurrentIndex(i);
-    }
-  }
-  console.pass(0.05);
-}
-
-Session sessionOf(const VirtualConsole& console) {
-  return Session::open(console.folder.path("session.reins")).value();
-}
 
 double luminance(const QColor& colour) {
   const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
@@ -63,10 +47,10 @@ class PagesTest : public QObject {
     console.drive("W", 1);
     console.tap("Enter");
     console.pass(3);
-    EVENTUALLY(sessionOf(console).attempts().size() == 2 &&
-               sessionOf(console).attempts()[1].outcome == Outcome::Aborted);
+    EVENTUALLY(console.session().attempts().size() == 2 &&
+               console.session().attempts()[1].outcome == Outcome::Aborted);
 
-    turnTo(console, "Review");
+    console.turnTo("Review");
     Player& player = console.window.review().player();
     EVENTUALLY(player.recording() && player.recording()->stretch().attempt == 2);
     player.jumpToStop(true);
@@ -92,7 +76,7 @@ class PagesTest : public QObject {
     console.find<QLineEdit>("Note")->setText("<b>shaky</b>");
     QVERIFY(console.click("Exclude"));
     EVENTUALLY(console.find("Include again"));
-    CHECK_TEXT(sessionOf(console).attempts()[0].exclusion.value(), "<b>shaky</b>");
+    CHECK_TEXT(console.session().attempts()[0].exclusion.value(), "<b>shaky</b>");
 
     QVERIFY(console.click("Export…"));
     auto* preview = console.find<QTreeWidget>("Preview of the selection");
@@ -110,15 +94,15 @@ class PagesTest : public QObject {
 
   void setUpChangesSpeedAndKeysAndRecordsIt() {
     VirtualConsole console;
-    turnTo(console, "Set-up");
+    console.turnTo("Set-up");
     QVERIFY(!console.find("Apply")->isEnabled());
-    turnTo(console, "Motion");
+    console.turnTo("Motion");
     console.find<QDoubleSpinBox>("State age")->setValue(5);
     EVENTUALLY(console.find("Apply")->toolTip().contains("two periods"));
     console.find<QDoubleSpinBox>("State age")->setValue(50);
     console.find<QDoubleSpinBox>("Linear speed")->setValue(30);
 
-    turnTo(console, "Keys");
+    console.turnTo("Keys");
     QVERIFY(console.click("X +"));
     console.tap("S");
     QVERIFY(console.window.findChild<KeyEditor*>()->bindings() == KeyBindings());
@@ -130,12 +114,34 @@ class PagesTest : public QObject {
     console.hold({"Space", "Up"});
     console.pass(0.3);
     CHECK_NEAR(console.tick().action.jog.v_WT_T.linear.x, 0.03, 1e-9);
-    EVENTUALLY(sessionOf(console).configurations().size() == 2);
+    EVENTUALLY(console.session().configurations().size() == 2);
+  }
+
+  void aTypedPoseIsPlannedAndRunsWhileTheKeysAreHeld() {
+    VirtualConsole console(parseProfile("[robot]\nurdf = 'bundled:arm7.urdf'\ntip = 'tool'", "free").value());
+    console.turnTo("Plan");
+    const auto state = [&] {
+      console.pass(0.1);
+      return console.find<QLabel>("State of the plan")->text();
+    };
+    console.find<QComboBox>("Pose")->setEditText("joints 0.3 0.8");
+    QVERIFY(console.click("By joints"));
+    QVERIFY(state().startsWith("No plan"));
+    console.find<QComboBox>("Pose")->setEditText("joints 0.3 0.8 0 1.2 0 1 0");
+    QVERIFY(console.click("By joints"));
+    EVENTUALLY(state().contains("is ready"));
+    console.drive("G", 0.3);
+    QVERIFY(state().contains("was dropped"));
+    QVERIFY(console.click("Plan again"));
+    EVENTUALLY(state().contains("is ready"));
+    console.drive("G", 60);
+    CHECK_CONTAINS(state().toStdString(), "is done");
+    CHECK_NEAR(console.tick().observation.state.position[0], 0.3, 1e-3);
   }
 
   void anotherRobotStartsOverAndABrokenOneChangesNothing() {
     VirtualConsole console;
-    turnTo(console, "Set-up");
+    console.turnTo("Set-up");
     auto* setup = console.window.findChild<SetupPage*>();
     setup->openRobot(console.folder.write("broken.urdf", "<robot name='r'><link").c_str());
     EVENTUALLY(console.find("Apply")->toolTip().contains("Nothing has changed"));

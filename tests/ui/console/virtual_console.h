@@ -1,16 +1,22 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QTabBar>
 #include <QTest>
 
 #include "core/control/complete_profile.h"
 #include "core/profile/profile_file.h"
 #include "core/runtime/backend.h"
+#include "core/session/session.h"
 #include "tests/support/environment.h"
 #include "ui/console/console_window.h"
 #include "ui/input/control_pad.h"
+
+// Workers do most of this, on a machine that may be busy.
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
 
 namespace reins::test {
 
@@ -21,7 +27,8 @@ class VirtualConsole {
       : backend(
             startVirtual({.profile = profile, .session = {.path = folder.path("session.reins")}}).value()),
         window(*backend, *backend, backend->profile(),
-               {completeProfile, [this](const Profile& next, const PortChoice&) { started_over = next; }}) {
+               {completeProfile, [this](const Profile& next, const PortChoice&) { started_over = next; },
+                [this](const Profile&) { return backend->profile(); }}) {
     window.resize(1366, 720);
     window.show();
     std::ignore = QTest::qWaitForWindowActive(&window);
@@ -61,7 +68,28 @@ class VirtualConsole {
     pass(0.5);
   }
 
+  /// A page or a tab.
+  void turnTo(const QString& title) {
+    for (QTabBar* bar : window.findChildren<QTabBar*>()) {
+      for (int i = 0; i < bar->count(); ++i) {
+        if (bar->isVisible() && bar->tabText(i) == title) bar->setCurrentIndex(i);
+      }
+    }
+    pass(0.05);
+  }
+
+  /// An entry of any menu.
+  bool choose(const QString& text) const {
+    for (QAction* action : window.findChildren<QAction*>()) {
+      if (action->text().remove('&') != text) continue;
+      action->trigger();
+      return true;
+    }
+    return false;
+  }
+
   Tick tick() const { return backend->snapshot().tick; }
+  Session session() const { return Session::open(folder.path("session.reins")).value(); }
 
   /// The visible widget of that accessible name or text.
   template <class Widget = QWidget>
@@ -74,7 +102,10 @@ class VirtualConsole {
   }
 
   /// What a screen reader gets from that panel.
-  std::string shown(const QString& name) const { return find(name)->accessibleDescription().toStdString(); }
+  std::string shown(const QString& name) const {
+    const QWidget* panel = find(name);
+    return panel ? panel->accessibleDescription().toStdString() : "(not shown)";
+  }
   std::string strip() const { return shown("State of the gate"); }
 
   /// Waits for the button to be enabled.
