@@ -2658,6 +2658,10 @@
         <translation>주입: %1</translation>
     </message>
     <message>
+        <source>injected: %1 faults</source>
+        <translation>주입: 결함 %1개</translation>
+    </message>
+    <message>
         <source>opens with motion</source>
         <translation>움직이면 시작</translation>
     </message>

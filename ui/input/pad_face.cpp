@@ -113,7 +113,11 @@ void PadFace::paintCommands(QPainter& painter, const QRect& box, const KeyState&
       paintCap(painter, QRect(place.topLeft(), QSize(width, kCap - 2)), control, keys, useful);
       place.setLeft(place.left() + width + 4);
     }
-    drawLine(painter, place.adjusted(2, 0, 0, -2), words, textFont(TypeSize::Small), theme()[tone]);
+    // Beside a scroll bar there may be room only for the last word, which is the speed's figure.
+    const QFont font = textFont(TypeSize::Small);
+    const bool fits = QFontMetrics(font).horizontalAdvance(words) <= place.width() - 2;
+    drawLine(painter, place.adjusted(2, 0, 0, -2),
+             fits || !words.endsWith('%') ? words : words.section(' ', -1), font, theme()[tone]);
   };
   const auto single = [&](int column, int row, Control control) {
     entry(column, row, {control}, controlName(control));

@@ -27,6 +27,26 @@ class Drawing : public QCPLayerable {
   std::function<void(QPainter&)> paint_;
 };
 
+/// A line that is as thick on a dense screen as on any other. Qt is quick only with pens of one device
+/// pixel, so it draws several of those side by side.
+class Line : public QCPGraph {
+ public:
+  using QCPGraph::QCPGraph;
+
+ protected:
+  void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& points) const override {
+    const double ratio = painter->device()->devicePixelRatioF();
+    QCPGraph::drawLinePlot(painter, points);
+    for (int pixel = 1; pixel < qRound(ratio); ++pixel) {
+      for (const QPointF shift : {QPointF(pixel / ratio, 0), QPointF(0, pixel / ratio)}) {
+        painter->translate(shift);
+        QCPGraph::drawLinePlot(painter, points);
+        painter->translate(-shift);
+      }
+    }
+  }
+};
+
 /// In steps of 1, 2 or 5.
 class RoundTicker : public QCPAxisTicker {
  protected:
@@ -110,8 +130,8 @@ void PlotCanvas::addLane(const Lane* lane) {
   for (const bool overlay : {true, false}) {
     if (overlay && !content_.overlay.history) continue;
     for (const Trace& trace : lane->traces) {
-      QCPGraph* graph = plot_->addGraph(time, value);
-      graph->setPen(penOf(trace, overlay));
+      auto* graph = new Line(time, value);
+      graph->setPen(penOf(trace, overlay, devicePixelRatioF()));
       graph->setAdaptiveSampling(false);
     }
   }

@@ -19,12 +19,16 @@ void drawRun(QPainter& painter, const QRect& span, Reason reason) {
 
 }  // namespace
 
-QPen penOf(const Trace& trace, bool overlay) {
+QPen penOf(const Trace& trace, bool overlay, double pixel_ratio) {
   const bool dark = theme().kind == ThemeKind::Dark;
   QColor colour = trace.hue < 0 ? theme()[trace.tone] : QColor::fromHsl(trace.hue, 130, dark ? 170 : 95);
   if (overlay) colour.setAlphaF(0.4F);
   // A cosmetic pen of one pixel is some ten times quicker than any other.
-  return {colour, 0, trace.style};
+  QPen pen(colour, 0, trace.style);
+  QList<qreal> dashes = pen.dashPattern();
+  for (qreal& pixels : dashes) pixels *= pixel_ratio;
+  pen.setDashPattern(dashes);
+  return pen;
 }
 
 void drawLegend(QPainter& painter, QRect row, const Lane& lane, const PlotContent& content) {
@@ -45,10 +49,11 @@ void drawLegend(QPainter& painter, QRect row, const Lane& lane, const PlotConten
   for (const Trace& trace : lane.traces) {
     const int sample = crowded ? kGrid : 2 * kGrid;
     if (row.width() < 3 * sample) break;
-    painter.setPen(penOf(trace));
-    for (const int y : {0, 1}) {
-      painter.drawLine(row.left(), row.center().y() + y, row.left() + sample, row.center().y() + y);
-    }
+    QPen pen = penOf(trace, false, 0.5);  // Dashes are counted in widths of the pen.
+    pen.setWidth(2);
+    pen.setCapStyle(Qt::FlatCap);
+    painter.setPen(pen);
+    painter.drawLine(row.left(), row.center().y() + 1, row.left() + sample, row.center().y() + 1);
     row.setLeft(row.left() + sample + 4);
     write(trace.name, words, Tone::Quiet, 4);
     value(content.source, trace, Tone::Text);

@@ -27,7 +27,7 @@ struct PlotContent {
   std::optional<double> cursor_s;  // Legends give the values here, or else at the right edge.
 };
 
-QPen penOf(const Trace& trace, bool overlay = false);
+QPen penOf(const Trace& trace, bool overlay, double pixel_ratio);
 
 /// The lane's title, and each line's name and value.
 void drawLegend(QPainter& painter, QRect row, const Lane& lane, const PlotContent& content);

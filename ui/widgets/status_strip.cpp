@@ -68,7 +68,9 @@ void StatusStrip::describePlant(const Moment& moment, StripSummary& summary) {
   if (tick.faults.empty()) return;
   std::string names;
   appendNames(names, tick.faults);
-  summary.plant_detail = {tr("injected: %1").arg(qString(names)), Tone::Fault};
+  const auto count = words(names).size();  // The badge has room for two names. The Simulator menu has all.
+  summary.plant_detail = {
+      count > 2 ? tr("injected: %1 faults").arg(count) : tr("injected: %1").arg(qString(names)), Tone::Fault};
 }
 
 void StatusStrip::describeAttempt(const Tick& tick, StripSummary& summary) {
