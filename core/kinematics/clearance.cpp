@@ -52,7 +52,7 @@ std::vector<LoadedShape> shapesOf(const Robot& robot, const Arm& arm, std::size_
 Result<Clearance> Clearance::make(const Robot& robot, const Arm& arm, const JogSettings& settings) {
   REINS_TRY(check(robot, settings));
   REINS_ASSIGN(LinkPoses poses, LinkPoses::make(robot, arm.jointNames()));
-  Clearance clearance(std::move(poses));
+  Clearance clearance(robot, std::move(poses));
   if (!settings.self_collision && settings.obstacles.empty()) return clearance;
 
   const bool bare = std::all_of(robot.links.begin(), robot.links.end(), [](const Link& link) {
@@ -217,6 +217,18 @@ std::span<const Proximity> Clearance::near(std::span<const double> q, double obs
   for (const Pair& pair : pairs_)
     measure(pair, bodies_[pair.b].is_obstacle ? obstacle_range_m : self_range_m);
   return found_;
+}
+
+double Clearance::fastestPointMps(std::span<const double> v) {
+  if (pairs_.empty()) return 0;
+  const std::span<const Twist> v_WL_W = twists_.update(poses_, v);
+  double fastest_mps = 0;
+  for (const Body& body : bodies_) {
+    const auto& [linear, angular] = v_WL_W[body.link];
+    const Vec3 centre_mps = linear + cross(angular, body.centre_W - poses_.poses()[body.link].position);
+    fastest_mps = std::max(fastest_mps, norm(centre_mps) + norm(angular) * body.radius_m);
+  }
+  return fastest_mps;
 }
 
 void Clearance::addGradient(const Proximity& proximity, double weight, std::span<double> gradient) const {

@@ -6,7 +6,7 @@
 
 #include "core/kinematics/arm.h"
 #include "core/kinematics/convex.h"
-#include "core/kinematics/link_poses.h"
+#include "core/kinematics/link_twists.h"
 #include "core/model/jog_settings.h"
 
 namespace reins {
@@ -34,6 +34,9 @@ class Clearance {
 
   /// Adds `weight` times the distance's derivative by each joint, at the q of the last near().
   void addGradient(const Proximity& proximity, double weight, std::span<double> gradient) const;
+
+  /// No point of any shape is faster than this at these joint velocities, at the q of the last near().
+  double fastestPointMps(std::span<const double> v);
 
   std::size_t mostProximities() const { return found_.capacity(); }
 
@@ -69,7 +72,7 @@ class Clearance {
     std::string label;
   };
 
-  explicit Clearance(LinkPoses poses) : poses_(std::move(poses)) {}
+  Clearance(const Robot& robot, LinkPoses poses) : poses_(std::move(poses)), twists_(robot) {}
   void addBody(std::string name, std::size_t link, bool is_obstacle, const std::vector<LoadedShape>& shapes);
   void pairBodies(const Robot& robot, const JogSettings& settings);
   void dropPairsThatAlwaysTouch(const Arm& arm);
@@ -78,6 +81,7 @@ class Clearance {
   void measure(const Pair& pair, double range_m);
 
   LinkPoses poses_;
+  LinkTwists twists_;
   std::vector<Body> bodies_;
   std::vector<Pair> pairs_;
   std::vector<Proximity> found_;

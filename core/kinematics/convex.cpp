@@ -3,90 +3,64 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
+#include <utility>
 
 #include "core/kinematics/mesh_pieces.h"
+#include "core/kinematics/simplex.h"
 
 namespace reins {
 namespace {
 
-struct Placed {
-  const Convex& solid;
-  const Pose& X_WS;
+/// A solid in the world, as a core grown by a radius. A cylinder may stand in as its axis grown by its
+/// radius. That capsule holds it, shares its side, and needs far fewer steps than a round surface does.
+class Placed {
+ public:
+  Placed(const Convex& solid, const Pose& X_WS)
+      : solid_(solid), origin_(X_WS.position), capsule_(solid.cylinderRadius() > 0) {
+    const auto [x, y, z, w] = X_WS.rotation;
+    axes_ = {Vec3{1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)},
+             Vec3{2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)},
+             Vec3{2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y)}};
+  }
+
+  const std::array<Vec3, 3>& axes() const { return axes_; }
+  Vec3 centre() const { return inWorld(solid_.centre()); }
+  double rounding() const { return capsule_ ? solid_.cylinderRadius() : solid_.rounding(); }
 
   Vec3 support(const Vec3& direction_W) const {
-    return X_WS * solid.support(inverse(X_WS.rotation) * direction_W);
+    const double along = dot(axes_[2], direction_W);
+    if (capsule_) return origin_ + std::copysign(solid_.halfLength(), along) * axes_[2];
+    return inWorld(solid_.support({dot(axes_[0], direction_W), dot(axes_[1], direction_W), along}));
   }
-};
 
-/// A point of the set of differences A - B, with the point of A that it came from.
-struct Corner {
-  Vec3 difference;
-  Vec3 on_a;
-};
-
-/// The weights of the point nearest to the origin in the span of 1 to 4 corners. False if it is outside them.
-bool weighCorners(const std::array<Corner, 4>& corners, std::size_t count, std::array<double, 4>& weights) {
-  const Vec3& p = corners[0].difference;
-  const Vec3 u = corners[1].difference - p;
-  const Vec3 v = corners[2].difference - p;
-  const Vec3 w = corners[3].difference - p;
-  weights = {};
-  if (count == 2) {
-    weights[1] = -dot(p, u) / dot(u, u);
-  } else if (count == 3) {
-    const Vec3 normal = cross(u, v);
-    weights[1] = dot(cross(v, p), normal) / dot(normal, normal);
-    weights[2] = dot(cross(p, u), normal) / dot(normal, normal);
-  } else if (count == 4) {
-    const double volume = dot(u, cross(v, w));
-    if (std::abs(volume) < 1e-12 * norm(u) * norm(v) * norm(w)) return false;
-    weights = {0, -dot(p, cross(v, w)) / volume, -dot(p, cross(w, u)) / volume,
-               -dot(p, cross(u, v)) / volume};
+  /// Gives up the capsule, unless the gap that was found lies at its side. Returns whether it did.
+  bool sharpenFor(const Separation& found) {
+    const bool at_side = found.distance_m > 0 && std::abs(dot(found.normal, axes_[2])) < 1e-9;
+    return !at_side && std::exchange(capsule_, false);
   }
-  weights[0] = 1 - weights[1] - weights[2] - weights[3];
-  return std::all_of(weights.begin(), weights.end(), [](double weight) { return weight >= 0; });
-}
 
-/// The simplex of the algorithm of Gilbert, Johnson and Keerthi.
-struct Simplex {
-  std::array<Corner, 4> corners;
-  std::size_t count = 0;
-  Corner nearest;
-
-  /// Keeps the face with the new corner that is nearest to the origin. False if that is no progress.
-  bool add(const Corner& corner) {
-    const Simplex old = *this;
-    bool improved = false;
-    for (unsigned kept = 0; kept < 1U << old.count; ++kept) {
-      Simplex face{{corner}, 1, {}};
-      for (std::size_t i = 0; i < old.count; ++i) {
-        if ((kept >> i & 1U) != 0) face.corners[face.count++] = old.corners[i];
-      }
-      std::array<double, 4> weights{};
-      if (!weighCorners(face.corners, face.count, weights)) continue;
-      for (std::size_t i = 0; i < face.count; ++i) {
-        face.nearest.difference = face.nearest.difference + weights[i] * face.corners[i].difference;
-        face.nearest.on_a = face.nearest.on_a + weights[i] * face.corners[i].on_a;
-      }
-      if (count > 0 && norm(face.nearest.difference) >= norm(nearest.difference)) continue;
-      *this = face;
-      improved = true;
-    }
-    return improved;
+ private:
+  Vec3 inWorld(const Vec3& p_S) const {
+    return origin_ + p_S.x * axes_[0] + p_S.y * axes_[1] + p_S.z * axes_[2];
   }
+
+  const Convex& solid_;
+  Vec3 origin_;
+  std::array<Vec3, 3> axes_;
+  bool capsule_;
 };
 
 /// For cores that overlap: the shortest way out along the solids' own axes or the line of their centres.
-Separation wayOut(const Placed& a, const Placed& b, const Vec3& between_centres) {
+Separation wayOut(const Placed& a, const Placed& b) {
+  const Vec3 between_centres = a.centre() - b.centre();
   Separation best{.distance_m = -kUnlimited};
   const auto consider = [&](const Vec3& normal) {
     const Vec3 on_a = a.support(-normal);
     const double distance_m = dot(on_a - b.support(normal), normal);
     if (distance_m > best.distance_m) best = {distance_m, on_a, on_a - distance_m * normal, normal};
   };
-  for (const Quat& rotation : {b.X_WS.rotation, a.X_WS.rotation}) {
-    for (const Vec3& own_axis : {Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) {
-      const Vec3 axis = rotation * own_axis;
+  for (const Placed* solid : {&b, &a}) {
+    for (const Vec3& axis : solid->axes()) {
       consider(axis);
       consider(-axis);
       const Vec3 sideways = between_centres - dot(between_centres, axis) * axis;
@@ -97,26 +71,25 @@ Separation wayOut(const Placed& a, const Placed& b, const Vec3& between_centres)
   return best;
 }
 
-std::optional<Separation> betweenCores(const Placed& a, const Placed& b, const Vec3& between_centres,
-                                       double range_m) {
+/// `normal` is a first guess.
+std::optional<Separation> betweenCores(const Placed& a, const Placed& b, Vec3 normal, double range_m) {
   constexpr int kMostSteps = 48;
   constexpr double kPrecision_m = 1e-8;
   Simplex simplex;
-  Vec3 normal = norm(between_centres) > 0 ? (1 / norm(between_centres)) * between_centres : Vec3{1, 0, 0};
   double distance_m = kUnlimited;
   for (int step = 0; step < kMostSteps; ++step) {
     const Vec3 on_a = a.support(-normal);
-    const Corner corner{on_a - b.support(normal), on_a};
+    const Simplex::Corner corner{on_a - b.support(normal), on_a};
     const double at_least_m = dot(corner.difference, normal);
     if (at_least_m > range_m) return std::nullopt;
     if (distance_m - at_least_m < kPrecision_m || !simplex.add(corner)) break;
-    distance_m = norm(simplex.nearest.difference);
-    if (simplex.count == 4 || distance_m < kPrecision_m) return wayOut(a, b, between_centres);
-    normal = (1 / distance_m) * simplex.nearest.difference;
+    distance_m = norm(simplex.nearest().difference);
+    if (simplex.enclosesOrigin() || distance_m < kPrecision_m) return wayOut(a, b);
+    normal = (1 / distance_m) * simplex.nearest().difference;
   }
   if (distance_m > range_m) return std::nullopt;
-  return Separation{distance_m, simplex.nearest.on_a, simplex.nearest.on_a - simplex.nearest.difference,
-                    normal};
+  const Simplex::Corner& nearest = simplex.nearest();
+  return Separation{distance_m, nearest.on_a, nearest.on_a - nearest.difference, normal};
 }
 
 Vec3 farthest(const std::vector<Vec3>& points, const Vec3& direction) {
@@ -184,13 +157,19 @@ Vec3 Convex::support(const Vec3& direction) const {
 
 std::optional<Separation> separation(const Convex& a, const Pose& X_WA, const Convex& b, const Pose& X_WB,
                                      double range_m) {
-  auto found = betweenCores({a, X_WA}, {b, X_WB}, X_WA * a.centre() - X_WB * b.centre(),
-                            range_m + a.rounding() + b.rounding());
-  if (!found) return std::nullopt;
-  found->distance_m -= a.rounding() + b.rounding();
-  found->point_a = found->point_a - a.rounding() * found->normal;
-  found->point_b = found->point_b + b.rounding() * found->normal;
-  return found;
+  Placed one(a, X_WA);
+  Placed other(b, X_WB);
+  const Vec3 between_centres = one.centre() - other.centre();
+  Vec3 guess = norm(between_centres) > 0 ? (1 / norm(between_centres)) * between_centres : Vec3{1, 0, 0};
+  while (auto found = betweenCores(one, other, guess, range_m + one.rounding() + other.rounding())) {
+    found->distance_m -= one.rounding() + other.rounding();
+    found->point_a = found->point_a - one.rounding() * found->normal;
+    found->point_b = found->point_b + other.rounding() * found->normal;
+    const bool sharpened_one = one.sharpenFor(*found);
+    if (!other.sharpenFor(*found) && !sharpened_one) return found;
+    guess = found->normal;
+  }
+  return std::nullopt;
 }
 
 }  // namespace reins

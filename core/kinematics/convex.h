@@ -15,6 +15,9 @@ class Convex {
 
   /// The solid is a core grown by this radius: a sphere's core is a point.
   double rounding() const { return type_ == ShapeType::Sphere ? radius_m_ : 0; }
+  /// Zero unless it is a cylinder, whose axis is Z.
+  double cylinderRadius() const { return type_ == ShapeType::Cylinder ? radius_m_ : 0; }
+  double halfLength() const { return half_size_m_.z; }
   /// The core's farthest point in a direction.
   Vec3 support(const Vec3& direction) const;
 

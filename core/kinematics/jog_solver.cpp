@@ -1,6 +1,7 @@
 #include "core/kinematics/jog_solver.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/kinematics/jog_anchor.h"
 #include "core/kinematics/jog_limits.h"
@@ -74,6 +75,7 @@ class JogSolver::Parts {
         ahead_(arm.size()),
         asked_(arm.size()),
         extra_(arm.size()),
+        whole_(arm.size()),
         last_v_(arm.size()) {}
 
   JogStep step(std::span<const double> q, const JogRequest& request, std::span<double> v) {
@@ -96,13 +98,14 @@ class JogSolver::Parts {
         request.elbow_radps == 0 ? 0 : spare_.addElbowSwing(ahead_, inverse_, request.elbow_radps, asked_);
     addEscape(request.v_WT_W);
     result.lost_W = lostOf(request.v_WT_W, speed_mps);
-    const auto proximities = nearby(ahead_);
+    std::span<const Proximity> proximities = nearby(ahead_);
     if (request.touching) anchor_.yield();
     inverse_.solve(anchor_.correction(inverse_.arm().toolPose(q), speed_mps), extra_);
     // While the operator steers the elbow, the objectives would only fight it.
     if (request.elbow_radps == 0)
       spare_.addObjectives(ahead_, inverse_, proximities, clearance_, speed_mps, extra_);
 
+    proximities = withinBraking(ahead_, proximities);
     gatherLimits(ahead_, X_WT, proximities);
     limits_.addSingularities(inverse_);
     apply(result, v);
@@ -122,7 +125,7 @@ class JogSolver::Parts {
     if (std::all_of(v.begin(), v.end(), [](double speed) { return speed == 0; })) return stand(result, v);
     std::copy(v.begin(), v.end(), asked_.begin());
     std::fill(extra_.begin(), extra_.end(), 0.0);
-    gatherLimits(q, X_WT, nearby(q));
+    gatherLimits(q, X_WT, withinBraking(q, nearby(q)));
     apply(result, v);
     result.v_WT_W = inverse_.twistOf(v);
     resetAnchor();
@@ -176,16 +179,21 @@ class JogSolver::Parts {
     return lost;
   }
 
+  /// What the objectives heed, and what would have called for braking at about the last step's speed.
   std::span<const Proximity> nearby(std::span<const double> q) {
-    // No point of the arm is faster than this, so nothing farther off calls for braking yet.
-    double fastest_mps = 0;
-    for (std::size_t i = 0; i < asked_.size(); ++i) {
-      fastest_mps +=
-          std::min(std::abs(asked_[i]), jointSpeeds()[i]) * inverse_.arm().reach() / inverse_.jointUnit(i);
-    }
-    const double braking_m = braking_time_s_ * fastest_mps;
-    return clearance_.near(q, std::max(braking_m, spare_.obstacleInfluence()),
-                           std::max(braking_m, spare_.selfInfluence()));
+    // Two links may move towards each other.
+    return clearance_.near(q, std::max(braking_m_, spare_.obstacleInfluence()),
+                           std::max(2 * braking_m_, spare_.selfInfluence()));
+  }
+
+  /// Looks farther if the motion is faster than nearby() assumed. Nothing beyond calls for braking yet.
+  std::span<const Proximity> withinBraking(std::span<const double> q, std::span<const Proximity> near) {
+    constexpr double kHeadroom = 1.1;
+    for (std::size_t i = 0; i < asked_.size(); ++i) whole_[i] = asked_[i] + extra_[i];
+    const double needed_m =
+        braking_time_s_ * std::max(clearance_.fastestPointMps(asked_), clearance_.fastestPointMps(whole_));
+    const bool too_near = needed_m > std::exchange(braking_m_, kHeadroom * needed_m);
+    return too_near ? nearby(q) : near;
   }
 
   void gatherLimits(std::span<const double> q, const Pose& X_WT, std::span<const Proximity> proximities) {
@@ -216,6 +224,7 @@ class JogSolver::Parts {
 
   double lever_m_;  // The travel that counts as much as one radian.
   double braking_time_s_;
+  double braking_m_ = 0;
   TaskInverse inverse_;
   Clearance clearance_;
   SpareMotion spare_;
@@ -224,6 +233,7 @@ class JogSolver::Parts {
   std::vector<double> ahead_;
   std::vector<double> asked_;
   std::vector<double> extra_;
+  std::vector<double> whole_;
   std::vector<double> last_v_;
   Twist last_twist_;
 };

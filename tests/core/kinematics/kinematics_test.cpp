@@ -4,7 +4,7 @@
 #include "core/kinematics/convex.h"
 #include "core/kinematics/evaluation.h"
 #include "core/kinematics/joint_edges.h"
-#include "core/kinematics/link_poses.h"
+#include "core/kinematics/link_twists.h"
 #include "core/kinematics/mesh_pieces.h"
 #include "core/kinematics/pose_ik.h"
 #include "core/kinematics/postures.h"
@@ -104,6 +104,10 @@ class KinematicsTest : public QObject {
         const Values after = nudged(q, i, kNudge);
         CHECK_NEAR(difference(columns[i], rateBetween(arm.toolPose(before), arm.toolPose(after))), 0, 1e-7);
         CHECK_NEAR(difference(columns[i], arm.toolTwist(q, nudged(Values(arm.size()), i, 1))), 0, 1e-12);
+        poses.update(q);
+        const Twist v_WL_W = LinkTwists(robot).update(poses, nudged(Values(arm.size()), i, 1)).back();
+        const Pose X_WL_before = poses.update(before).back();
+        CHECK_NEAR(difference(v_WL_W, rateBetween(X_WL_before, poses.update(after).back())), 0, 1e-7);
         CHECK_NEAR(gravity[i], (energy(after) - energy(before)) / (2 * kNudge), 1e-5);
         const auto strength = [&](const Values& at) {
           return task.update(at), task.strength(TaskInverse::Part::Position);
