@@ -13,6 +13,7 @@
 #include "core/analysis/profile_copy.h"
 #include "core/profile/profile_file.h"
 #include "core/runtime/backend.h"
+#include "tests/bench/spread.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
 #include "ui/console/console_window.h"
@@ -37,15 +38,6 @@ void wait(double seconds) {
 }
 
 double cpuSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-void printSpread(const char* name, std::vector<double> values_ms) {
-  std::ranges::sort(values_ms);
-  const auto at = [&](double share) {
-    return values_ms.at(static_cast<std::size_t>(share * static_cast<double>(values_ms.size() - 1)));
-  };
-  std::printf("%s, ms: median %.1f, 99 %% %.1f, 99.9 %% %.1f, most %.1f (%zu)\n", name, at(0.5), at(0.99),
-              at(0.999), at(1), values_ms.size());
-}
 
 /// Holds keys through the X server, since the pad checks the real keyboard.
 void key(const char* action, const char* code) {
@@ -110,7 +102,7 @@ void hold(ConsoleWindow& window, double seconds) {
   const Nanos start_ns = monotonicNowNs();
   drive(window, seconds);
   const double took_s = toSeconds(monotonicNowNs() - start_ns);
-  printSpread("heartbeat gaps", probe.gaps_ms);
+  test::Spread(probe.gaps_ms).print("heartbeat gaps", "ms");
   std::printf(
       "plots %.1f and 3D %.1f frames a second, INPUT_STALE %ld, moving %.1f of %.1f s, %.0f %% of a core\n",
       probe.frames / took_s, static_cast<double>(window.sceneView().pictures() - pictures) / took_s,
@@ -130,7 +122,7 @@ void bareTimer(double seconds) {
   });
   timer.start(10);
   wait(seconds);
-  printSpread("a bare timer's gaps", gaps_ms);
+  test::Spread(gaps_ms).print("a bare timer's gaps", "ms");
 }
 
 /// One attempt of this length, of ticks copied from the live arm and varied.
@@ -176,7 +168,7 @@ void scrub(ConsoleWindow& window, const std::string& path, double seconds) {
     QApplication::processEvents();
     answers_ms.push_back(toMilliseconds(monotonicNowNs() - asked_ns));
   }
-  printSpread("from a seek to every view painted", answers_ms);
+  test::Spread(answers_ms).print("from a seek to every view painted", "ms");
 }
 
 }  // namespace
