@@ -23,13 +23,10 @@ Operator::Operator(Desktop& desktop, const std::string& profile, const QString& 
   console_.setProcessEnvironment(desktop.environment());
   console_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
   console_.start(QString::fromStdString(programPath()), arguments);
+  if (window_title.isEmpty()) return;
   eventually([&] {
     window_ =
         desktop_.run("xdotool", {"search", "--onlyvisible", "--name", window_title}).section('\n', 0, 0);
-    // The search does not see a title that is only in UTF-8, as Weston's is.
-    if (window_.isEmpty() && desktop_.xdotool("getactivewindow getwindowname").contains(window_title)) {
-      window_ = desktop_.xdotool("getactivewindow");
-    }
     return !window_.isEmpty();
   });
 }

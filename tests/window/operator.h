@@ -17,7 +17,8 @@ using CsvRow = QMap<QString, QString>;
 /// again.
 class Operator {
  public:
-  /// Starts `reins`, with a profile of this text unless it is empty.
+  /// Starts `reins`, with a profile of this text unless it is empty. With no title, X11 shows no window of
+  /// it.
   explicit Operator(Desktop& desktop, const std::string& profile = {}, const QString& window_title = "Reins");
   ~Operator();
 

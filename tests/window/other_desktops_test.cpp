@@ -19,7 +19,9 @@ class OtherDesktopsTest : public QObject {
     desktop.environment().insert("XDG_CACHE_HOME", runtime_.path("cache").c_str());
   }
 
-  static void checkTheDeadman(Desktop& desktop, Operator& person) {
+  using Deed = std::function<void()>;
+
+  static void checkTheDeadman(Operator& person, const Deed& take_focus, const Deed& return_focus) {
     QVERIFY(person.drive());
     const Tick held = person.latest();
     QVERIFY(eventually([&] { return person.latest().now_ns > held.now_ns + kSecond; }));
@@ -29,10 +31,10 @@ class OtherDesktopsTest : public QObject {
     QVERIFY(person.sees(Reason::InputReleased));
 
     QVERIFY(person.drive());
-    desktop.openOtherWindow();
+    take_focus();
     QVERIFY(person.sees(Reason::FocusLost));
     const Tick blurred = person.latest();
-    person.activate();
+    return_focus();
     QVERIFY(eventually([&] { return person.latest().intent.focus; }));
     pause(1000);
     for (const Tick& tick : person.ticksSince(blurred)) QVERIFY(!allowsMotion(tick.reason));
@@ -41,12 +43,11 @@ class OtherDesktopsTest : public QObject {
 
  private slots:
   void underWayland() {
-    if (!qEnvironmentVariableIsSet("REINS_TEST_WAYLAND")) {
-      QSKIP("in many runs a nested Weston passes no key on to its client. Set REINS_TEST_WAYLAND to try");
-    }
-    if (!Desktop::missingTool({"weston"}).isEmpty())
+    if (!Desktop::missingTool({"weston", "weston-flower"}).isEmpty())
       SKIP_FOR_MISSING_TOOL("Weston or an X11 tool is not installed");
-    Desktop desktop;
+    // Weston misses X11's focus events now and then. With no manager, it has the keys for being under the
+    // pointer.
+    Desktop desktop(Desktop::Manager::None);
     giveRuntimeFolder(desktop);
     // Under Wayland it is the client that repeats keys, and a keyboard never does.
     desktop.xdotool("key shift");
@@ -56,8 +57,10 @@ class OtherDesktopsTest : public QObject {
     QVERIFY(eventually([&] { return QFile::exists(runtime_.path("nested").c_str()); }));
     desktop.environment().insert("QT_QPA_PLATFORM", "wayland");
     desktop.environment().insert("WAYLAND_DISPLAY", "nested");
-    Operator person(desktop, {}, "Weston");
-    checkTheDeadman(desktop, person);
+    Operator person(desktop, {}, {});
+    QProcess* other = nullptr;
+    checkTheDeadman(
+        person, [&] { other = &desktop.start("weston-flower", {}); }, [&] { other->terminate(); });
   }
 
   void withHangulSwitchedOn() {
@@ -89,7 +92,7 @@ class OtherDesktopsTest : public QObject {
                  person.notes().last().contains("자");
         },
         40'000));
-    checkTheDeadman(desktop, person);
+    checkTheDeadman(person, [&] { desktop.openOtherWindow(); }, [&] { person.activate(); });
   }
 };
 
