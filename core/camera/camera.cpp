@@ -3,15 +3,13 @@
 #include <utility>
 
 #include <pthread.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "core/base/numbers.h"
+#include "core/base/priority.h"
 
 namespace reins {
 namespace {
 
-constexpr int kNiceness = 5;
 constexpr Nanos kLeastMaxAgeNs = 200 * kMillisecond;
 constexpr double kMaxAgePeriods = 3;
 
@@ -89,8 +87,7 @@ void Camera::startThread() {
 
 void Camera::run() {
   pthread_setname_np(pthread_self(), "reins camera");
-  setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()),
-              getpriority(PRIO_PROCESS, static_cast<id_t>(getpid())) + kNiceness);
+  runThisThreadLast();
   while (true) {
     std::unique_lock lock(mutex_);
     if (wake_.wait_for(lock, std::chrono::nanoseconds(dueNs() - setup_.now()), [this] { return ending_; }))

@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #include "core/base/files.h"
+#include "core/base/log.h"
+#include "core/base/priority.h"
 
 namespace reins {
 namespace {
@@ -76,6 +78,8 @@ void CoreThread::run() {
   connected_.set_value(connected);
   if (!connected) return;
 
+  logInfo(runThisThreadFirst() ? "the control loop has real-time priority"
+                               : "the control loop has ordinary priority");
   const timespec period{0, setup_.profile.link.periodNs()};
   const itimerspec schedule{period, period};
   timerfd_settime(timer_fd_, 0, &schedule, nullptr);

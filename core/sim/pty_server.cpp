@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "core/base/files.h"
+#include "core/base/priority.h"
 #include "core/sim/simulator.h"
 
 namespace reins {
@@ -100,6 +101,7 @@ Result<> servePty(const Profile& profile, const PtyServerOptions& options) {
   REINS_TRY(pty.open(options.link_path));
   options.report("ready " + pty.device());
 
+  runThisThreadFirst();  // The controller that it stands for would not share this computer.
   InputLines input;
   std::array<std::uint8_t, 1024> block{};
   while (true) {

@@ -2,14 +2,12 @@
 
 #include <QThreadPool>
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "core/base/priority.h"
 
 namespace reins {
 namespace {
 
 constexpr int kWorkers = 4;
-constexpr int kNiceness = 5;
 
 // Not Qt's global pool: the GUI thread waits on that one when it converts an image.
 QThreadPool* pool = nullptr;
@@ -23,8 +21,7 @@ void startInBackground(std::function<void()> work) {
     qAddPostRoutine([] { delete std::exchange(pool, nullptr); });
   }
   pool->start([work = std::move(work)] {
-    // On Linux this lowers the one thread, which QThread's priorities do not.
-    setpriority(PRIO_PROCESS, gettid(), std::max(kNiceness, getpriority(PRIO_PROCESS, getpid())));
+    runThisThreadLast();
     work();
   });
 }

@@ -1,0 +1,48 @@
+#include "core/base/priority.h"
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace reins {
+namespace {
+
+constexpr int kRealTimePriority = 5;  // Below the kernel's interrupt threads and sound servers.
+constexpr rlim_t kLongestBurstUs = 500'000;
+constexpr int kNiceness = 5;
+
+std::atomic<pid_t> first_thread = 0;
+
+void demoteFirstThread(int /*signal*/) {
+  const int saved = errno;
+  const sched_param ordinary{};
+  sched_setscheduler(first_thread, SCHED_OTHER | SCHED_RESET_ON_FORK, &ordinary);
+  errno = saved;
+}
+
+}  // namespace
+
+bool runThisThreadFirst() {
+  rlimit burst{};
+  getrlimit(RLIMIT_RTTIME, &burst);
+  if (burst.rlim_max <= kLongestBurstUs) return false;  // The kernel would kill the program, not warn it.
+  first_thread = gettid();
+  struct sigaction on_burst{};
+  on_burst.sa_handler = demoteFirstThread;
+  on_burst.sa_flags = SA_RESTART;
+  sigaction(SIGXCPU, &on_burst, nullptr);
+  burst.rlim_cur = kLongestBurstUs;
+  setrlimit(RLIMIT_RTTIME, &burst);
+  const sched_param real_time{kRealTimePriority};
+  return sched_setscheduler(0, SCHED_FIFO | SCHED_RESET_ON_FORK, &real_time) == 0;
+}
+
+void runThisThreadLast() {
+  setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, getpid()) + kNiceness);
+}
+
+}  // namespace reins

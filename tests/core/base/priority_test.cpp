@@ -1,0 +1,47 @@
+#include "core/base/priority.h"
+
+#include <ctime>
+#include <thread>
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "tests/support/checks.h"
+
+using namespace reins;
+
+namespace {
+
+int policy() { return sched_getscheduler(0) & ~SCHED_RESET_ON_FORK; }
+
+}  // namespace
+
+class PriorityTest : public QObject {
+  Q_OBJECT
+ private slots:
+  void aWorkerGivesWayAndItsProcessDoesNot() {
+    const int own = getpriority(PRIO_PROCESS, getpid());
+    int workers = own;
+    std::thread([&] {
+      runThisThreadLast();
+      runThisThreadLast();
+      workers = getpriority(PRIO_PROCESS, gettid());
+    }).join();
+    QCOMPARE(workers, std::min(own + 5, 19));
+    QCOMPARE(getpriority(PRIO_PROCESS, getpid()), own);
+  }
+
+  void realTimeIsNotHandedOnAndEndsForAThreadThatNeverRests() {
+    const bool granted = runThisThreadFirst();
+    QCOMPARE(policy(), granted ? SCHED_FIFO : SCHED_OTHER);
+    int childs = -1;
+    std::thread([&] { childs = policy(); }).join();
+    QCOMPARE(childs, SCHED_OTHER);
+    while (policy() != SCHED_OTHER && std::clock() < 10 * CLOCKS_PER_SEC) continue;
+    QCOMPARE(policy(), SCHED_OTHER);
+  }
+};
+
+QTEST_APPLESS_MAIN(PriorityTest)
+#include "priority_test.moc"
