@@ -760,6 +760,14 @@
         <source>no answer</source>
         <translation>응답 없음</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>servos give none</source>
+        <translation>서보는 보내지 않음</translation>
+    </message>
 </context>
 <context>
     <name>FramesPanel</name>
@@ -2921,8 +2929,8 @@
         <translation>디스크 공간을 확보하세요. 그런 다음 모든 키를 놓고 %1 키를 누르세요.</translation>
     </message>
     <message>
-        <source>Reins keeps trying to connect. To choose another port, use Robot &gt; Connect.</source>
-        <translation>계속 연결을 시도합니다. 다른 포트를 고르려면 로봇 &gt; 연결을 쓰세요.</translation>
+        <source>A lost port reconnects by itself. To choose a port, use Robot &gt; Connect.</source>
+        <translation>끊긴 포트는 스스로 다시 연결됩니다. 포트를 고르려면 로봇 &gt; 연결을 쓰세요.</translation>
     </message>
     <message>
         <source>Click the control pad, or press F6.</source>

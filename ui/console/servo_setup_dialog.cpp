@@ -45,6 +45,8 @@ ServoSetupDialog::ServoSetupDialog(Commands& commands, const Profile& profile, c
   if (profile_file_.open()) profile_file_.write(QByteArray::fromStdString(formatProfile(profile)));
   profile_file_.close();
 
+  table_->setWordWrap(true);
+  table_->setUniformRowHeights(false);
   port_->setEditable(true);
   for (const QSerialPortInfo& info : QSerialPortInfo::availablePorts()) {
     if (info.hasVendorIdentifier()) port_->addItem(info.systemLocation());
@@ -143,8 +145,8 @@ void ServoSetupDialog::readMessages() {
 void ServoSetupDialog::showLine(const QJsonObject& line) {
   QList<QStringList> rows;
   for (const QJsonValue row : line["findings"].toArray()) {
-    rows << QStringList{row["fine"].toBool() ? tr("ok") : tr("PROBLEM"), cell(row, "text")};
-    // In full below the table, which cuts a long line off before its remedy.
+    rows << QStringList{row["fine"].toBool() ? tr("ok") : tr("PROBLEM"),
+                        cell(row, "topic") + ": " + cell(row, "text")};
     if (!row["fine"].toBool()) problems_ << cell(row, "text");
   }
   if (line.contains("findings")) showRows({tr("Verdict"), tr("Finding")}, rows);
@@ -180,6 +182,7 @@ void ServoSetupDialog::showRows(const QStringList& columns, const QList<QStringL
   for (const QStringList& row : rows) table_->addTopLevelItem(new QTreeWidgetItem(row));
   for (int i = 0; i + 1 < columns.size(); ++i)
     table_->setColumnWidth(i, (columns.size() > 2 ? 14 : 11) * kGrid);
+  table_->doItemsLayout();  // The rows' heights follow from those widths.
 }
 
 void ServoSetupDialog::finished() {

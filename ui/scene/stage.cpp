@@ -49,7 +49,7 @@ void Stage::measure() {
     }
   }
   centre_W_ = 0.5 * (lower + upper);
-  radius_m_ = std::max({0.1, 0.4 * norm(upper - lower), 0.68 * (upper.z - lower.z)});
+  radius_m_ = std::max({0.1, 0.43 * norm(upper - lower), 0.8 * (upper.z - lower.z)});
   // A robot may stand on a pedestal, or hang.
   if (lower.z < -0.05 * radius_m_) floor_z_m_ = lower.z;
 }

@@ -21,7 +21,10 @@ Phrase agePhrase(std::optional<Nanos> age_ns, Nanos limit_ns) {
 }  // namespace
 
 FourFacts::FourFacts(const Profile& profile)
-    : Readout(tr("Pressed, sent, acknowledged, observed")), wording_(profile), limits_(profile.gate) {
+    : Readout(tr("Pressed, sent, acknowledged, observed")),
+      wording_(profile),
+      limits_(profile.gate),
+      acknowledges_(profile.link.protocol == Protocol::Reins) {
   setFixedHeight(2 * kCellHeight + 4);
 }
 
@@ -68,6 +71,7 @@ std::array<Fact, 4> FourFacts::summarise(const Moment& moment) const {
   Fact acknowledged{.age = agePhrase(moment.ageOf(moment.snapshot.last_ack_ns), limits_.max_state_age_ns)};
   const bool answering = moment.snapshot.last_ack_ns && acknowledged.age.tone != Tone::Stale;
   acknowledged.value = answering ? Phrase{tr("accepted")} : Phrase{tr("no answer"), Tone::Stale};
+  if (!acknowledges_) acknowledged = {{tr("none"), Tone::Quiet}, tr("servos give none")};
 
   const Observation& seen = tick.observation;
   Fact observed =

@@ -32,6 +32,7 @@ class FourFacts : public Readout<std::array<Fact, 4>> {
 
   Wording wording_;
   GateLimits limits_;
+  bool acknowledges_;
 };
 
 }  // namespace reins

@@ -127,7 +127,7 @@ QString Wording::remedy(const Moment& moment) const {
     case Reason::RecorderFault:
       return tr("Make room on the disk. Then release every key and press %1.").arg(key(Control::Reset));
     case Reason::LinkLost:
-      return tr("Reins keeps trying to connect. To choose another port, use Robot > Connect.");
+      return tr("A lost port reconnects by itself. To choose a port, use Robot > Connect.");
     case Reason::FocusLost:
       return tr("Click the control pad, or press F6.");
     case Reason::WatchdogTripped:
