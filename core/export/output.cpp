@@ -25,35 +25,58 @@ Result<> syncPath(const std::string& path) {
   return result;
 }
 
-bool holdsSession(const fs::path& folder) {
-  std::error_code error;
-  for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
-    if (Session::isSession(at->path())) return true;
+/// The newest ticks of a session are in the files beside it.
+bool belongsToSession(const std::string& path) {
+  for (const std::string_view suffix : {"-wal", "-shm", "-lock"}) {
+    if (path.ends_with(suffix) && Session::isSession(path.substr(0, path.size() - suffix.size())))
+      return true;
   }
   return false;
 }
 
+/// Why replacing this folder would lose more than an earlier export. Empty if it would not.
+std::string whyFolderIsKept(const fs::path& folder) {
+  std::error_code error;
+  if (!fs::exists(folder / "meta/reins_manifest.json", error)) return "is not a dataset that Reins exported";
+  for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+    if (fs::is_directory(at->symlink_status(error))) continue;
+    const fs::path name = at->path().lexically_relative(folder);
+    const fs::path top = *name.begin();
+    const fs::path kind = name.extension();
+    const bool exported = (top == "meta" && (kind == ".json" || kind == ".parquet")) ||
+                          (top == "data" && kind == ".parquet") || (top == "videos" && kind == ".mp4");
+    if (!exported || Session::isSession(at->path()))
+      return "holds " + name.string() + ", which is no part of an export";
+  }
+  return error ? "cannot be read through" : "";
+}
+
 Result<> checkTarget(const std::string& target, bool is_folder, bool overwrite) {
+  if (belongsToSession(target))
+    return badInput(target + ": is part of a session, and is never replaced. Choose another name");
   std::error_code error;
   const fs::file_status status = fs::symlink_status(target, error);
   if (!fs::exists(status)) return {};
   if (is_folder && fs::is_directory(status) && fs::is_empty(target, error)) return {};
   if (Session::isSession(target))
     return badInput(target + ": is a session, and is never replaced. Choose another name");
-  const bool replaceable =
-      is_folder
-          ? fs::is_directory(status) && fs::exists(target + "/meta/info.json", error) && !holdsSession(target)
-          : fs::is_regular_file(status);
-  if (!replaceable) {
-    return badInput(target + ": exists, and is not " +
-                    (is_folder ? "just a LeRobot dataset" : "a plain file") +
-                    ", so it is never replaced. Choose another name");
+  std::string why_kept;
+  if (is_folder) {
+    why_kept = fs::is_directory(status) ? whyFolderIsKept(target) : "is not a plain folder";
+  } else if (!fs::is_regular_file(status)) {
+    why_kept = "is not a plain file";
   }
+  if (!why_kept.empty())
+    return badInput(target + ": exists, and " + why_kept + ", so it is never replaced. Choose another name");
   if (!overwrite) return badInput(target + ": exists. Choose another name, or replace it with --overwrite");
   return {};
 }
 
 }  // namespace
+
+Result<> checkReplaceable(const std::string& path, bool overwrite) {
+  return checkTarget(path, false, overwrite);
+}
 
 Failure unwritable(const std::string& path) {
   const int cause = errno;

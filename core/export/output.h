@@ -64,6 +64,9 @@ class OutputFile {
   std::uint64_t flushed_ = 0;
 };
 
+/// Whether a file may be written there. Only a plain file that is no part of a session is ever replaced.
+Result<> checkReplaceable(const std::string& path, bool overwrite);
+
 /// The error for a write that has just failed, from errno.
 Failure unwritable(const std::string& path);
 

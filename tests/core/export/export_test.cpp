@@ -171,6 +171,31 @@ class ExportTest : public QObject {
     CHECK_REFUSED(exportSessions(request(ExportFormat::Csv)), "out.json: exists");
   }
 
+  void overwritingADatasetLosesNothingElse() {
+    ExportRequest again = request(ExportFormat::LeRobot);
+    again.overwrite = true;
+    CHECK_OK(exportSessions(again));
+    for (const std::string name : {"README.md", "notes.json", "meta/notes.txt", "data/policy.ckpt"}) {
+      const std::string mine = output_->write("out/" + name, "mine");
+      CHECK_REFUSED(exportSessions(again), "holds " + name);
+      QVERIFY(fs::remove(mine));
+    }
+    // Without its manifest, it is like a dataset that LeRobot recorded.
+    QVERIFY(fs::remove(again.out + "/meta/reins_manifest.json"));
+    CHECK_REFUSED(exportSessions(again), "not a dataset that Reins exported");
+  }
+
+  void theFilesBesideASessionAreNeverReplaced() {
+    ExportRequest onto = request(ExportFormat::Mcap);
+    onto.overwrite = true;
+    for (const char* suffix : {"-wal", "-shm", "-lock"}) {
+      onto.out = mixed_ + suffix;
+      CHECK_REFUSED(exportSessions(onto), "is part of a session");
+    }
+    onto.out = output_->path("door-lock");
+    CHECK_OK(exportSessions(onto));
+  }
+
   void cancellingOrAFullDiskLeavesNothing() {
     for (const ExportFormat format : allValues<ExportFormat>()) {
       ExportRequest all = request(format);
