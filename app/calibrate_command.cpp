@@ -1,5 +1,6 @@
 #include <QCoreApplication>
 #include <cstdio>
+#include <filesystem>
 
 #include <poll.h>
 #include <unistd.h>
@@ -8,6 +9,7 @@
 #include "app/drive_arguments.h"
 #include "core/analysis/json.h"
 #include "core/base/files.h"
+#include "core/export/output.h"
 #include "core/link/calibrator.h"
 #include "core/link/serial_port.h"
 #include "core/profile/calibration.h"
@@ -134,11 +136,21 @@ Result<Calibration> obtain(const CalibrateArguments& arguments, const Profile& p
   return imported;
 }
 
+/// Before the arm is touched. What is replaced is kept as .old, which takes a file that can be read.
+Result<> checkOut(const std::string& path) {
+  for (const char* suffix : {"", ".old"}) REINS_TRY(checkReplaceable(path + suffix, true));
+  std::error_code ignored;
+  if (std::filesystem::exists(path, ignored) && !readTextFile(path, kMebibyte))
+    return badInput(path + ": exists, and is no calibration, so it is never replaced. Choose another name");
+  return {};
+}
+
 Result<> calibrate(const CalibrateArguments& arguments) {
   REINS_ASSIGN(const Profile profile, arguments.robot.loadAt(arguments.baud));
   if (!usesServos(profile))
     return badInput(inQuotes(profile.name) +
                     " has no servo bus. Choose the arm with --robot, such as so101 or koch");
+  if (!arguments.out.empty()) REINS_TRY(checkOut(arguments.out));
   int no_arguments = 0;
   const QCoreApplication application(no_arguments, nullptr);
   REINS_ASSIGN(const Calibration calibration, obtain(arguments, profile));

@@ -1,8 +1,13 @@
 #include "app/serve_arguments.h"
 
+#include <filesystem>
+
+#include <unistd.h>
+
+#include "core/base/files.h"
 #include "core/control/complete_profile.h"
+#include "core/export/output.h"
 #include "core/profile/profile_file.h"
-#include "core/session/session.h"
 
 namespace reins {
 
@@ -32,9 +37,12 @@ Result<Toss> TossArguments::loadToss(const ServeRobot& serve_robot) const {
   return toss;
 }
 
-Result<> checkNoSession(const std::string& path) {
-  if (!Session::isSession(path)) return {};
-  return badInput(path + ": is a session, and is never replaced. Choose another name");
+Result<> checkOutput(const std::string& path, bool overwrite) {
+  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
+  if (access(folder.empty() ? "." : folder.c_str(), W_OK) != 0)
+    return badInput(path + ": cannot be written: " + systemMessage(errno));
+  std::error_code ignored;
+  return checkReplaceable(path, overwrite || std::filesystem::is_empty(path, ignored));
 }
 
 }  // namespace reins

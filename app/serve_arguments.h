@@ -18,7 +18,7 @@ struct TossArguments {
   Result<Toss> loadToss(const ServeRobot& serve_robot) const;
 };
 
-/// A file that a serve command writes replaces an earlier one unasked, but never a session.
-Result<> checkNoSession(const std::string& path);
+/// Refuses an output before the work is done, so that neither the work nor a file is lost to a mistyped path.
+Result<> checkOutput(const std::string& path, bool overwrite);
 
 }  // namespace reins

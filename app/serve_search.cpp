@@ -1,6 +1,5 @@
-#include <filesystem>
-
-#include <unistd.h>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include "app/serve_arguments.h"
 #include "app/serve_commands.h"
@@ -18,6 +17,7 @@ struct SearchArguments {
   std::string goal;
   std::string method = "hebo";
   std::string out;
+  bool overwrite = false;
   std::string tracks;
   std::vector<std::string> weights;
   std::optional<double> target_x, target_y;
@@ -73,25 +73,23 @@ Result<> useTracks(Toss& toss, const std::string& path) {
   return {};
 }
 
-/// Before the search, so that its work is not lost to a mistyped path.
-Result<> checkWritable(const std::string& path) {
-  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
-  std::error_code ignored;
-  if (path.empty() || std::filesystem::is_directory(path, ignored)) return badInput("--out must name a file");
-  if (access(folder.empty() ? "." : folder.c_str(), W_OK) != 0)
-    return badInput(path + ": " + systemMessage(errno));
-  REINS_TRY(checkNoSession(path));
+/// An earlier search is replaced unasked, since its seed makes it again. A library's results never are.
+Result<> checkWritable(const std::string& path, bool overwrite) {
+  if (path.empty()) return badInput("--out must name a file");
+  REINS_TRY(checkOutput(path, true));
   const Result<ServeLibrary> old = readLibrary(path);
+  if (!old) return checkOutput(path, overwrite);
   const auto has_record = [](const KeptServe& kept) { return kept.played() + kept.uses > 0; };
-  if (old && std::any_of(old->serves.begin(), old->serves.end(), has_record)) {
+  if (std::any_of(old->serves.begin(), old->serves.end(), has_record)) {
     return badInput(path + " is a library with results; write elsewhere, and use `reins serve library add`");
   }
-  return {};
+  const QByteArray text = QByteArray::fromStdString(readTextFile(path, 64 * kMebibyte).value_or(""));
+  return checkOutput(path, overwrite || QJsonDocument::fromJson(text).object().contains("search"));
 }
 
 Result<> search(const SearchArguments& arguments) {
   REINS_ASSIGN(const SearchSettings settings, settingsOf(arguments));
-  REINS_TRY(checkWritable(arguments.out));
+  REINS_TRY(checkWritable(arguments.out, arguments.overwrite));
   REINS_ASSIGN(const ServeRobot robot, arguments.toss.loadRobot());
   REINS_ASSIGN(Toss toss, arguments.toss.loadToss(robot));
   if (!arguments.tracks.empty()) REINS_TRY(useTracks(toss, arguments.tracks));
@@ -119,6 +117,7 @@ void addServeSearch(Command command) {
   SearchSettings& settings = arguments.settings;
   command.option("--goal", arguments.goal, choicesOf<ServeKind>(), Command::Need::Required);
   command.option("--out", arguments.out, "The JSON file to write", Command::Need::Required);
+  command.flag("--overwrite", arguments.overwrite, "Replace a file that is not an earlier search");
   command.option("--seed", arguments.seed, "The same seed gives the same file (0)");
   command.option("--target-x", arguments.target_x, "Where the second bounce should be: metres past the net");
   command.option("--target-y", arguments.target_y, "And metres to the server's left");

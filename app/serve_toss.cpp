@@ -10,6 +10,7 @@ namespace {
 struct ThrowArguments {
   TossArguments toss;
   std::string tracks_out;
+  bool overwrite = false;
   int tosses = 15;
   std::int64_t seed = 0;
 };
@@ -17,6 +18,7 @@ struct ThrowArguments {
 struct TracksArguments {
   std::string tracks;
   std::string out;
+  bool overwrite = false;
 };
 
 std::string jsonList(const std::vector<double>& values) {
@@ -34,7 +36,7 @@ std::string releaseFields(const Ball& release) {
 
 Result<> throwBall(const ThrowArguments& arguments) {
   if (arguments.tosses < 1 || arguments.tosses > 500) return badInput("--tosses must be from 1 to 500");
-  REINS_TRY(checkNoSession(arguments.tracks_out));
+  if (!arguments.tracks_out.empty()) REINS_TRY(checkOutput(arguments.tracks_out, arguments.overwrite));
   REINS_ASSIGN(const ServeRobot robot, arguments.toss.loadRobot());
   REINS_ASSIGN(const Toss toss, arguments.toss.loadToss(robot));
   if (!arguments.tracks_out.empty()) {
@@ -49,7 +51,7 @@ Result<> throwBall(const ThrowArguments& arguments) {
 }
 
 Result<> average(const TracksArguments& arguments) {
-  REINS_TRY(checkNoSession(arguments.out));
+  if (!arguments.out.empty()) REINS_TRY(checkOutput(arguments.out, arguments.overwrite));
   REINS_ASSIGN(const auto tracks, readTracks(arguments.tracks));
   const Result<TossAverage> found = averageTosses(tracks);
   if (!found) return badInput(arguments.tracks + ": " + found.error().message);
@@ -67,6 +69,7 @@ void addServeToss(Command command) {
   arguments.toss.addTo(command);
   command.option("--tracks-out", arguments.tracks_out,
                  "Also write simulated camera tracks of the ball to this CSV file");
+  command.flag("--overwrite", arguments.overwrite, "Replace that file");
   command.option("--tosses", arguments.tosses, "How many tracks (15)");
   command.option("--seed", arguments.seed, "Of the tracks' noise");
   command.onRun([&arguments] { return throwBall(arguments); });
@@ -77,6 +80,7 @@ void addServeTracks(Command command) {
   command.option("TRACKS", arguments.tracks, "A CSV table with track, time_s, x, y, z",
                  Command::Need::Required);
   command.option("--out", arguments.out, "Write the mean track, from the release on, to this CSV file");
+  command.flag("--overwrite", arguments.overwrite, "Replace that file");
   command.onRun([&arguments] { return average(arguments); });
 }
 

@@ -104,21 +104,49 @@ class CommandsTest : public QObject {
     QCOMPARE(runReins({"gate"}).status, 2);
   }
 
-  void noServeCommandReplacesASession() {
+  void noCommandReplacesASession() {
     const std::string fixture =
         readFile(test::sourceFolder() + "/tests/core/session/format1/format1.reins", 64 * kMebibyte).value();
     const std::string session = folder_.write("monday.reins", fixture);
     const std::string tracks = folder_.path("tracks.csv");
     QCOMPARE(runReins({"serve", "toss", "--tracks-out", tracks}).status, 0);
     const std::vector<std::string> commands[] = {
-        {"serve", "toss", "--tracks-out", session},
-        {"serve", "tracks", tracks, "--out", session},
-        {"serve", "search", "--goal", "speed", "--candidates", "60", "--out", session}};
+        {"calibrate", "--robot", "so101", "--import", "my_follower", "--out", session},
+        {"serve", "toss", "--tracks-out", session, "--overwrite"},
+        {"serve", "tracks", tracks, "--out", session, "--overwrite"},
+        {"serve", "search", "--goal", "speed", "--candidates", "60", "--out", session, "--overwrite"}};
     for (const auto& arguments : commands) {
       const test::Finished run = runReins(arguments);
       CHECK_CONTAINS(run.err, "is a session");
       QCOMPARE(run.status, 2);
       QVERIFY(readFile(session, 64 * kMebibyte).value() == fixture);
+    }
+  }
+
+  void noServeCommandReplacesAFileUnasked() {
+    const std::string tracks = folder_.path("measured.csv");
+    const std::string found = folder_.path("found.json");
+    const std::string library = folder_.path("library.json");
+    const auto search = [](const std::string& out) -> std::vector<std::string> {
+      return {"serve",   "search",       "--goal", "speed", "--method",
+              "genetic", "--candidates", "40",     "--out", out};
+    };
+    QCOMPARE(runReins({"serve", "toss", "--tracks-out", tracks}).status, 0);
+    for (int time = 0; time < 2; ++time) QCOMPARE(runReins(search(found)).status, 0);
+    QCOMPARE(runReins({"serve", "library", "add", found, "--library", library}).status, 0);
+
+    const std::vector<std::string> commands[] = {{"serve", "toss", "--seed", "1", "--tracks-out", tracks},
+                                                 {"serve", "tracks", tracks, "--out", tracks},
+                                                 search(tracks),
+                                                 search(library)};
+    for (std::vector<std::string> arguments : commands) {
+      const std::string out = arguments.back();
+      const std::string before = readFile(out, kMebibyte).value();
+      CHECK_CONTAINS(runReins(arguments).err, "--overwrite");
+      QVERIFY(readFile(out, kMebibyte).value() == before);
+      arguments.emplace_back("--overwrite");
+      QCOMPARE(runReins(arguments).status, 0);
+      QVERIFY(readFile(out, kMebibyte).value() != before);
     }
   }
 
