@@ -3,10 +3,12 @@
 #include <cstdio>
 #include <map>
 #include <optional>
+#include <type_traits>
 
 #include <CLI/CLI.hpp>
 
 #include "app/revision.h"
+#include "core/base/numbers.h"
 
 namespace reins {
 namespace {
@@ -20,6 +22,57 @@ Result<> checkNoOptionComesFirst(const CLI::App& app) {
   const std::string option = app.parse_order().front()->get_name();
   return badInput(option + " before a command is the console's. Put the options of `reins " +
                   app.get_subcommands().front()->get_name() + "` after its name");
+}
+
+const CLI::App& chosenCommand(const CLI::App& app) {
+  return app.get_subcommands().empty() ? app : chosenCommand(*app.get_subcommands().front());
+}
+
+std::string fullName(const CLI::App& command) {
+  const CLI::App* parent = command.get_parent();
+  return (parent != nullptr ? fullName(*parent) + " " : "") + command.get_name();
+}
+
+std::string subcommandsOf(const CLI::App& command) {
+  std::vector<std::string> names;
+  for (const CLI::App* subcommand : command.get_subcommands({})) names.push_back(subcommand->get_name());
+  return joined(names, ", ");
+}
+
+/// CLI11 lists stray words backwards. The first says most, and is often why something else seems absent.
+std::string usageProblem(const CLI::App& app, const CLI::ParseError& error) {
+  const CLI::App& command = chosenCommand(app);
+  std::vector<std::string> stray = app.remaining(true);
+  std::erase(stray, "--");
+  if (stray.empty()) return error.what();
+  const std::string commands = subcommandsOf(command);
+  if (!commands.empty() && !stray.front().starts_with('-'))
+    return inQuotes(stray.front()) + " is not one of the commands: " + commands;
+  return "`" + fullName(command) + "` does not take " + inQuotes(stray.front());
+}
+
+int refuseUsage(const CLI::App& app, const std::string& problem) {
+  printMessage(printable(problem) + ". See `" + fullName(chosenCommand(app)) + " --help`");
+  return kExitBadInput;
+}
+
+/// Says what kind of number is wanted. It also drops leading zeros, which CLI11 takes for octal.
+template <class Number>
+std::string checkNumber(std::string& text) {
+  if (const auto whole = parseInteger(text)) text = std::to_string(*whole);
+  if (Number number{}; CLI::detail::lexical_cast(text, number)) return {};
+  if (parseInteger(text)) return inQuotes(text) + " is out of range";
+  return inQuotes(text) + (std::is_integral_v<Number> ? " is not a whole number" : " is not a number");
+}
+
+template <class Value>
+void checkIfNumber(CLI::Option& option, const Value&) {
+  if constexpr (std::is_arithmetic_v<Value>) option.transform(CLI::Validator(checkNumber<Value>, ""));
+}
+
+template <class Value>
+void checkIfNumber(CLI::Option& option, const std::optional<Value>&) {
+  checkIfNumber(option, Value{});
 }
 
 }  // namespace
@@ -38,17 +91,16 @@ int Command::execute(int argc, char** argv, const std::function<void(Command&)>&
   describe(root);
   try {
     app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kExitBadInput;
+    return refuseUsage(app, usageProblem(app, error));
   }
 
-  const CLI::App* chosen = &app;
-  while (!chosen->get_subcommands().empty()) chosen = chosen->get_subcommands().front();
-  const auto action = shared.actions.find(chosen);
-  if (action == shared.actions.end()) {
-    std::fputs(chosen->help().c_str(), stderr);
-    return kExitBadInput;
-  }
+  const CLI::App& chosen = chosenCommand(app);
+  const auto action = shared.actions.find(&chosen);
+  if (action == shared.actions.end())
+    return refuseUsage(app, "`" + fullName(chosen) + "` needs one of: " + subcommandsOf(chosen));
   Result<> result = checkNoOptionComesFirst(app).and_then(action->second);
   if (result && (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)) {
     result = failed("the result could not be written to standard output");
@@ -67,6 +119,7 @@ void Command::option(const std::string& name, Value& value, const std::string& h
   CLI::Option* added = app_->add_option(name, value, help)->required(need == Need::Required);
   // A repeated option takes one value each time, so that it cannot swallow a positional argument.
   if (name.starts_with('-')) added->allow_extra_args(false);
+  checkIfNumber(*added, value);
 }
 
 template void Command::option(const std::string&, std::string&, const std::string&, Need);

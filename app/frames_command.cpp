@@ -91,9 +91,6 @@ void addFramesCommand(Command& root) {
   Command command = root.subcommand("frames", "Look up and show transforms");
   addLookup(command.subcommand("lookup", "Print the pose of one frame in another, at a time"));
   addShow(command.subcommand("show", "Print the tree of frames"));
-  command.onRun([]() -> Result<> {
-    return badInput("`reins frames` needs lookup or show; see `reins frames --help`");
-  });
 }
 
 }  // namespace reins

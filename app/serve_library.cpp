@@ -17,6 +17,14 @@ struct LibraryArguments {
   PruneRule rule;
 };
 
+/// Only `add` begins a library that is named, so a mistyped name cannot pass for an empty one.
+Result<ServeLibrary> existingLibrary(const LibraryArguments& arguments) {
+  std::error_code ignored;
+  const bool not_begun =
+      arguments.library == defaultLibraryPath() && !std::filesystem::exists(arguments.library, ignored);
+  return not_begun ? ServeLibrary{} : readLibrary(arguments.library);
+}
+
 /// What the change has to say is printed only once it is stored.
 Result<> change(const LibraryArguments& arguments,
                 const std::function<Result<std::string>(ServeLibrary&)>& edit) {
@@ -30,10 +38,7 @@ Result<> change(const LibraryArguments& arguments,
 }
 
 Result<> list(const LibraryArguments& arguments) {
-  std::error_code ignored;
-  const bool not_begun =
-      arguments.library == defaultLibraryPath() && !std::filesystem::exists(arguments.library, ignored);
-  REINS_ASSIGN(const ServeLibrary library, not_begun ? ServeLibrary{} : readLibrary(arguments.library));
+  REINS_ASSIGN(const ServeLibrary library, existingLibrary(arguments));
   printResult("id,goal,group,speed_mps,spin_radps,legal_rate,uses," + joined(kNamesOf<ServeResult>, ",") +
               ",pruned\n");
   for (const auto& [serve, results, uses, pruned] : library.serves) {
@@ -66,7 +71,10 @@ Result<> add(const LibraryArguments& arguments) {
 
 Result<> record(const LibraryArguments& arguments) {
   REINS_ASSIGN(const ServeResult result, choiceOf<ServeResult>("RESULT", arguments.result));
-  return change(arguments, [&](ServeLibrary& library) {
+  REINS_TRY(existingLibrary(arguments));
+  return change(arguments, [&](ServeLibrary& library) -> Result<std::string> {
+    if (arguments.id == "last" && library.last.empty())
+      return badInput("no serve has been chosen yet. Give its id, or run `reins serve library next` first");
     return library.record(arguments.id == "last" ? library.last : arguments.id, result).map([] {
       return std::string();
     });
@@ -77,6 +85,7 @@ Result<> prune(const LibraryArguments& arguments) {
   for (const double share : {arguments.rule.least_won, arguments.rule.least_legal}) {
     if (!(share >= 0 && share <= 1)) return badInput("--least-won and --least-legal are shares, from 0 to 1");
   }
+  REINS_TRY(existingLibrary(arguments));
   return change(arguments, [&](ServeLibrary& library) {
     const std::vector<std::string> ids = library.prune(arguments.rule);
     return joined(ids, "\n") + (ids.empty() ? "" : "\n");
@@ -84,6 +93,7 @@ Result<> prune(const LibraryArguments& arguments) {
 }
 
 Result<> next(const LibraryArguments& arguments) {
+  REINS_TRY(existingLibrary(arguments));
   return change(arguments, [](ServeLibrary& library) {
     return library.chooseNext().map([](const Serve& serve) { return describeServe(serve) + "\n"; });
   });

@@ -1,8 +1,10 @@
 #include "core/serve/demonstration.h"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/base/numbers.h"
+#include "core/base/text.h"
 
 namespace reins {
 namespace {
@@ -62,6 +64,10 @@ Result<Track> loadDemonstration(const std::string& name_or_path) {
   for (std::size_t i = 0; i < kPeaksMps.size(); ++i) {
     if (name_or_path == kSyntheticDemonstrations[i])
       return cutToThrow(synthetic(name_or_path, kPeaksMps[i]), name_or_path);
+  }
+  if (std::error_code ignored; !std::filesystem::exists(name_or_path, ignored)) {
+    return badInput(inQuotes(name_or_path) + " is neither a file nor a bundled toss (" +
+                    joined(kSyntheticDemonstrations, ", ") + ")");
   }
   REINS_ASSIGN(const auto tracks, readTracks(name_or_path));
   if (tracks.size() > 1)

@@ -92,6 +92,18 @@ class CommandsTest : public QObject {
         {{"--robot", "so101", "run", script, "--virtual-time", "--session", session},
          "--robot before a command"},
         {{"sim", "--link", precious}, "link cannot be made"},
+        {{"exprot", precious}, "\"exprot\" is not one of the commands: run, sim"},
+        {{"serve", "library"}, "`reins serve library` needs one of: list, add"},
+        {{"info", "a", "b", "c"}, "does not take \"b\". See `reins info --help`"},
+        {{"run", script, "--sesion", session}, "does not take \"--sesion\""},
+        {{"export", precious, "--format", "lerobot", "--fps", "29.97"}, "\"29.97\" is not a whole number"},
+        {{"serve", "toss", "--tosses", "9999999999"}, "out of range"},
+        {{"serve", "toss", "--tosses", "0501"}, "from 1 to 500"},
+        {{"serve", "toss", "--spread-m", "1cm"}, "--spread-m: \"1cm\" is not a number"},
+        {{"serve", "toss", "--toss", "medium"}, "synthetic-medium"},
+        {{"serve", "library", "record", "last", "won"}, "no serve has been chosen"},
+        {{"serve", "library", "next", "--library", session}, "No such file"},
+        {{"serve", "library", "prune", "--library", session}, "No such file"},
     };
     for (const auto& [arguments, words] : cases) {
       const test::Finished run = runReins(arguments);
