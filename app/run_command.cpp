@@ -59,8 +59,10 @@ Result<> runScript(const RunArguments& arguments) {
   std::vector<Event> events;
   backend->takeEvents(events);
   for (const Event& event : events) {
-    if (event.kind == EventKind::Plan && event.text.starts_with(nameOf(PlanPhase::Refused)))
-      printMessage("plan " + event.text);
+    for (const PlanPhase phase : {PlanPhase::Refused, PlanPhase::Dropped}) {
+      if (event.kind == EventKind::Plan && event.text.starts_with(nameOf(phase)))
+        printMessage("plan " + event.text);
+    }
   }
   const AttemptTally tally = backend->snapshot().tally;
   printMessage(options.session.path + ": attempts " + std::to_string(tally.attempts) + ", successes " +

@@ -19,6 +19,13 @@ QJsonObject json(const std::string& text) {
   return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
 }
 
+/// The first example in that language on a page of the manual.
+std::string exampleIn(const std::string& page, const std::string& language) {
+  const std::string text = readFile(test::sourceFolder() + "/docs/" + page, kMebibyte).value();
+  const std::size_t start = text.find('\n', text.find("```" + language)) + 1;
+  return text.substr(start, text.find("```", start) - start);
+}
+
 constexpr const char* kScript =
     "time_s,action,value\n0.1,press,enable\n0.2,press,W\n0.7,fault,noise\n1.2,release,w\n1.5,press,stop\n2,"
     "end,\n";
@@ -160,6 +167,22 @@ class CommandsTest : public QObject {
       QCOMPARE(runReins(arguments).status, 0);
       QVERIFY(readFile(out, kMebibyte).value() != before);
     }
+  }
+
+  void theManualsScriptsDoWhatItSays() {
+    const auto run = [&](const std::string& page, const std::string& robot, const std::string& session) {
+      return runReins({"run", folder_.write("manual.csv", exampleIn(page, "csv")), "--robot", robot,
+                       "--virtual-time", "--session", folder_.path(session)})
+          .err;
+    };
+    CHECK_CONTAINS(run("simulator.md", "drawer", "open.reins"), "successes 1, trainable 1");
+
+    const std::string free = folder_.write("free.toml", exampleIn("planning.md", "toml"));
+    CHECK_CONTAINS(run("planning.md", free, "moves.reins"), "attempts 1");
+    const std::string record = runReins({"info", folder_.path("moves.reins"), "--json"}).out;
+    CHECK_CONTAINS(record, R"(done \"tool)");
+    CHECK_CONTAINS(record, R"(done \"home)");
+    CHECK_CONTAINS(run("planning.md", "drawer", "held.reins"), "the gate closed with CONTACT_LIMIT");
   }
 
   void theManPageHasEveryCommandAndOption() {
