@@ -74,10 +74,6 @@ Ball bouncedOnRubber(const Ball& ball, const Vec3& normal, const Vec3& surface_v
   return bounced(ball, normal, surface_velocity, kRubber);
 }
 
-double racketGapM(const Vec3& ball_position, const Racket& racket) {
-  return norm(ball_position - nearestOnRacket(ball_position, racket)) - kBallRadiusM;
-}
-
 std::optional<Strike> meetRacket(const Ball& ball, const Racket& from, const Racket& to, double dt_s) {
   constexpr double kTouchM = 1e-5;
   constexpr double kLeastApproachMps = 1e-3;

@@ -27,9 +27,6 @@ struct Racket {
   double radius_m = kRacketRadiusM;
 };
 
-/// The air between the ball's skin and the disc. Negative where they overlap.
-double racketGapM(const Vec3& ball_position, const Racket& racket);
-
 struct Strike {
   double time_s = 0;  // From the start of the step.
   Ball before, after;
