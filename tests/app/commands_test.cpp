@@ -19,6 +19,13 @@ QJsonObject json(const std::string& text) {
   return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
 }
 
+/// The first example in that language on a page of the manual.
+std::string exampleIn(const std::string& page, const std::string& language) {
+  const std::string text = readFile(test::sourceFolder() + "/docs/" + page, kMebibyte).value();
+  const std::size_t start = text.find('\n', text.find("```" + language)) + 1;
+  return text.substr(start, text.find("```", start) - start);
+}
+
 constexpr const char* kScript =
     "time_s,action,value\n0.1,press,enable\n0.2,press,W\n0.7,fault,noise\n1.2,release,w\n1.5,press,stop\n2,"
     "end,\n";
@@ -92,6 +99,18 @@ class CommandsTest : public QObject {
         {{"--robot", "so101", "run", script, "--virtual-time", "--session", session},
          "--robot before a command"},
         {{"sim", "--link", precious}, "link cannot be made"},
+        {{"exprot", precious}, "\"exprot\" is not one of the commands: run, sim"},
+        {{"serve", "library"}, "`reins serve library` needs one of: list, add"},
+        {{"info", "a", "b", "c"}, "does not take \"b\". See `reins info --help`"},
+        {{"run", script, "--sesion", session}, "does not take \"--sesion\""},
+        {{"export", precious, "--format", "lerobot", "--fps", "29.97"}, "\"29.97\" is not a whole number"},
+        {{"serve", "toss", "--tosses", "9999999999"}, "out of range"},
+        {{"serve", "toss", "--tosses", "0501"}, "from 1 to 500"},
+        {{"serve", "toss", "--spread-m", "1cm"}, "--spread-m: \"1cm\" is not a number"},
+        {{"serve", "toss", "--toss", "medium"}, "synthetic-medium"},
+        {{"serve", "library", "record", "last", "won"}, "no serve has been chosen"},
+        {{"serve", "library", "next", "--library", session}, "No such file"},
+        {{"serve", "library", "prune", "--library", session}, "No such file"},
     };
     for (const auto& [arguments, words] : cases) {
       const test::Finished run = runReins(arguments);
@@ -104,22 +123,66 @@ class CommandsTest : public QObject {
     QCOMPARE(runReins({"gate"}).status, 2);
   }
 
-  void noServeCommandReplacesASession() {
+  void noCommandReplacesASession() {
     const std::string fixture =
         readFile(test::sourceFolder() + "/tests/core/session/format1/format1.reins", 64 * kMebibyte).value();
     const std::string session = folder_.write("monday.reins", fixture);
     const std::string tracks = folder_.path("tracks.csv");
     QCOMPARE(runReins({"serve", "toss", "--tracks-out", tracks}).status, 0);
     const std::vector<std::string> commands[] = {
-        {"serve", "toss", "--tracks-out", session},
-        {"serve", "tracks", tracks, "--out", session},
-        {"serve", "search", "--goal", "speed", "--candidates", "60", "--out", session}};
+        {"calibrate", "--robot", "so101", "--import", "my_follower", "--out", session},
+        {"serve", "toss", "--tracks-out", session, "--overwrite"},
+        {"serve", "tracks", tracks, "--out", session, "--overwrite"},
+        {"serve", "search", "--goal", "speed", "--candidates", "60", "--out", session, "--overwrite"}};
     for (const auto& arguments : commands) {
       const test::Finished run = runReins(arguments);
       CHECK_CONTAINS(run.err, "is a session");
       QCOMPARE(run.status, 2);
       QVERIFY(readFile(session, 64 * kMebibyte).value() == fixture);
     }
+  }
+
+  void noServeCommandReplacesAFileUnasked() {
+    const std::string tracks = folder_.path("measured.csv");
+    const std::string found = folder_.path("found.json");
+    const std::string library = folder_.path("library.json");
+    const auto search = [](const std::string& out) -> std::vector<std::string> {
+      return {"serve",   "search",       "--goal", "speed", "--method",
+              "genetic", "--candidates", "40",     "--out", out};
+    };
+    QCOMPARE(runReins({"serve", "toss", "--tracks-out", tracks}).status, 0);
+    for (int time = 0; time < 2; ++time) QCOMPARE(runReins(search(found)).status, 0);
+    QCOMPARE(runReins({"serve", "library", "add", found, "--library", library}).status, 0);
+
+    const std::vector<std::string> commands[] = {{"serve", "toss", "--seed", "1", "--tracks-out", tracks},
+                                                 {"serve", "tracks", tracks, "--out", tracks},
+                                                 search(tracks),
+                                                 search(library)};
+    for (std::vector<std::string> arguments : commands) {
+      const std::string out = arguments.back();
+      const std::string before = readFile(out, kMebibyte).value();
+      CHECK_CONTAINS(runReins(arguments).err, "--overwrite");
+      QVERIFY(readFile(out, kMebibyte).value() == before);
+      arguments.emplace_back("--overwrite");
+      QCOMPARE(runReins(arguments).status, 0);
+      QVERIFY(readFile(out, kMebibyte).value() != before);
+    }
+  }
+
+  void theManualsScriptsDoWhatItSays() {
+    const auto run = [&](const std::string& page, const std::string& robot, const std::string& session) {
+      return runReins({"run", folder_.write("manual.csv", exampleIn(page, "csv")), "--robot", robot,
+                       "--virtual-time", "--session", folder_.path(session)})
+          .err;
+    };
+    CHECK_CONTAINS(run("simulator.md", "drawer", "open.reins"), "successes 1, trainable 1");
+
+    const std::string free = folder_.write("free.toml", exampleIn("planning.md", "toml"));
+    CHECK_CONTAINS(run("planning.md", free, "moves.reins"), "attempts 1");
+    const std::string record = runReins({"info", folder_.path("moves.reins"), "--json"}).out;
+    CHECK_CONTAINS(record, R"(done \"tool)");
+    CHECK_CONTAINS(record, R"(done \"home)");
+    CHECK_CONTAINS(run("planning.md", "drawer", "held.reins"), "the gate closed with CONTACT_LIMIT");
   }
 
   void theManPageHasEveryCommandAndOption() {
