@@ -34,6 +34,7 @@ struct Posture {
   Pose X_WT;
   Vec3 approach_W{1, 0, 0};  // The way that the hand points.
   Vec3 outward_W;            // Level, from the base towards the tool.
+  Vec3 beside_jaws_W;        // From where neither jaw hides the other. Zero without a gripper.
   double size_m = 0.2;
 };
 
@@ -49,11 +50,17 @@ Result<Posture> postureOf(const Profile& profile) {
     if (norm(towards_tool) > 0.1 * posture.size_m) posture.approach_W = unit(towards_tool);
   }
   posture.outward_W = across(kUp, {{tool_W.x, tool_W.y, 0}, {1, 0, 0}});
+  if (profile.gripper) {
+    const Joint& jaw = profile.robot->joints[profile.drivenJoints().back()];
+    const Vec3 axis_W = X_WL[jaw.child].rotation * jaw.axis;
+    const Vec3 beside_W = jaw.turns() ? axis_W : cross(axis_W, posture.approach_W);
+    posture.beside_jaws_W = beside_W.z < -0.1 ? -beside_W : beside_W;
+  }
   return posture;
 }
 
 Pose wristMount(const Posture& arm) {
-  const Vec3 side = across(arm.approach_W, {kUp, arm.outward_W});
+  const Vec3 side = across(arm.approach_W, {arm.beside_jaws_W, kUp, arm.outward_W});
   const Vec3 tool = arm.X_WT.position;
   const Vec3 eye = tool + arm.size_m * (0.22 * side - 0.16 * arm.approach_W);
   return inverse(arm.X_WT) * lookingAt(eye, tool + 0.02 * arm.size_m * arm.approach_W, side);

@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -19,6 +20,17 @@ namespace reins {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// A link to a pseudo-terminal that has gone, or whose number has since been given to another.
+bool isLeftBehind(const std::string& link) {
+  std::error_code ignored;
+  struct stat own{};
+  struct stat device{};
+  if (!fs::read_symlink(link, ignored).string().starts_with("/dev/pts/") || lstat(link.c_str(), &own) != 0)
+    return false;
+  return stat(link.c_str(), &device) != 0 || std::pair(device.st_ctim.tv_sec, device.st_ctim.tv_nsec) >
+                                                 std::pair(own.st_mtim.tv_sec, own.st_mtim.tv_nsec);
+}
 
 class Pty {
  public:
@@ -46,7 +58,7 @@ class Pty {
 
     std::error_code error;
     // What a killed simulator left behind may go. Nothing else may.
-    if (fs::read_symlink(link, error).string().starts_with("/dev/pts/")) fs::remove(link, error);
+    if (isLeftBehind(link)) fs::remove(link, error);
     fs::create_symlink(device_, link, error);
     if (error)
       return badInput(link + ": the link cannot be made: " + error.message() + ". Choose another path");

@@ -65,6 +65,7 @@ CameraDialog::CameraDialog(const std::vector<CameraSettings>& cameras, QWidget* 
   if (cameras.empty()) {
     for (const char* name : {"wrist", "front"}) addRow({.name = name});
   }
+  rows_.front().source->setFocus();
   lookForDevices();
 }
 

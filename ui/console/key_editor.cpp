@@ -26,7 +26,9 @@ KeyEditor::KeyEditor() : refusal_(plainLabel({}, Tone::Fault)) {
         pushButton({}, [this, control] { listenFor(control); });
     button->setAccessibleName(PadFace::controlName(control));
     button->installEventFilter(this);
-    grid->addWidget(plainLabel(PadFace::controlName(control)), 1 + i / 2, 2 * (i % 2));
+    QLabel* name = plainLabel(PadFace::controlName(control));
+    name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);  // Beside its own key, not the one before.
+    grid->addWidget(name, 1 + i / 2, 2 * (i % 2));
     grid->addWidget(button, 1 + i / 2, 2 * (i % 2) + 1);
   }
   const int last_row = grid->rowCount() - 1;

@@ -28,7 +28,6 @@ class LiveData {
 
   /// What the last poll brought.
   const std::vector<Tick>& newTicks() const { return ticks_; }
-  const std::vector<Event>& newEvents() const { return events_; }
 
  private:
   Feed& feed_;

@@ -182,7 +182,15 @@ void ServoSetupDialog::showRows(const QStringList& columns, const QList<QStringL
   for (const QStringList& row : rows) table_->addTopLevelItem(new QTreeWidgetItem(row));
   for (int i = 0; i + 1 < columns.size(); ++i)
     table_->setColumnWidth(i, (columns.size() > 2 ? 14 : 11) * kGrid);
-  table_->doItemsLayout();  // The rows' heights follow from those widths.
+  // A tree wraps its text, but makes no room for that.
+  const int last = table_->columnCount() - 1;
+  const QRect room(0, 0, table_->viewport()->width() - table_->columnViewportPosition(last) - 4 * kGrid, 0);
+  for (int i = 0; i < table_->topLevelItemCount(); ++i) {
+    QTreeWidgetItem* item = table_->topLevelItem(i);
+    item->setSizeHint(
+        last,
+        table_->fontMetrics().boundingRect(room, Qt::TextWordWrap, item->text(last)).size() + QSize(0, 4));
+  }
 }
 
 void ServoSetupDialog::finished() {

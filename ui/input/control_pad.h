@@ -28,7 +28,6 @@ class ControlPad : public QWidget {
   void beat();
 
   bool enableHeld() const { return keys_.keys().has(Key::Enable); }
-  const KeyState& keyState() const { return keys_; }
 
  signals:
   /// An answer to a key that the core never sees.

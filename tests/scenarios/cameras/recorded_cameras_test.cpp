@@ -6,8 +6,12 @@
 #include <sqlite3.h>
 
 #include "core/analysis/verify.h"
+#include "core/control/complete_profile.h"
 #include "core/export/export.h"
+#include "core/kinematics/link_poses.h"
+#include "core/profile/cameras.h"
 #include "core/profile/profile_file.h"
+#include "core/runtime/camera_mounts.h"
 #include "core/session/footage.h"
 #include "tests/core/camera/film.h"
 #include "tests/support/checks.h"
@@ -226,6 +230,18 @@ class RecordedCamerasTest : public QObject {
     QVERIFY(first.shots().at(14).frame.sha256 != first.shots().at(0).frame.sha256);
     QVERIFY(first.shots().at(14).frame.sha256 == second.shots().at(14).frame.sha256);
     QVERIFY(first.shots().at(14).frame.times.acquired_ns < first.shots().at(14).frame.times.received_ns);
+  }
+
+  void aSimulatedWristCameraSeesBothJaws() {
+    Profile profile = loadProfile("so101").and_then(completeProfile).value();
+    CHECK_OK(setCameraSource(profile, "wrist", "sim"));
+    const Vec3 eye_T = mountSimulatedCameras(profile).value().frames.back().X_PF.position;
+    LinkPoses poses = LinkPoses::make(*profile.robot, profile.drivenJointNames()).value();
+    const auto X_WL = poses.update(profile.drivenStart());
+    const Pose X_WT = X_WL[*profile.robot->findLink(profile.tip)] * profile.X_LT;
+    const Joint& jaw = profile.robot->joints[profile.drivenJoints().back()];
+    // Well out of the plane in which the jaw swings.
+    QVERIFY(std::abs(dot(X_WT.rotation * eye_T, X_WL[jaw.child].rotation * jaw.axis)) > 0.7 * norm(eye_T));
   }
 
   void aBadCameraIsRefusedAndLeavesNoSession() {

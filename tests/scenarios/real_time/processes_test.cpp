@@ -185,6 +185,20 @@ class ProcessesTest : public QObject {
     QTRY_VERIFY_WITH_TIMEOUT(!isRunning(child), 20'000);
   }
 
+  void aSimulatorTakesTheLinkOfADeadOneOnly() {
+    const test::ScratchFolder folder;
+    const std::vector<std::string> arguments{"sim", "--link", folder.path("port")};
+    Program first(arguments);
+    QVERIFY(first.waitForReadyRead());
+    CHECK_CONTAINS(test::runReins(arguments).err, "the link cannot be made");
+    QVERIFY(QFile::exists(folder.path("port").c_str()));
+    ::kill(first.pid(), SIGKILL);
+    QVERIFY(first.waitForFinished());
+    Program second(arguments);
+    QVERIFY(second.waitForReadyRead());
+    CHECK_CONTAINS(second.readAll().toStdString(), "ready");
+  }
+
   void aBusyPortAndAnotherRobotAreRefusedByName() {
     const test::ScratchFolder folder;
     const std::string link = folder.path("port");
