@@ -82,7 +82,7 @@ SearchPanel::SearchPanel(std::shared_ptr<const ServeRobot> robot, Listener liste
   auto* whole = new QVBoxLayout(this);
   whole->setContentsMargins({});
   whole->addWidget(card(column));
-  setFixedWidth(32 * kGrid);
+  setFixedWidth(34 * kGrid);
 
   auto* timer = new QTimer(this);
   connect(timer, &QTimer::timeout, this, [this] { showProgress(); });

@@ -10,9 +10,16 @@ namespace {
 
 constexpr int kFigureRows = 9;
 
+bool isOfDoubles(ServeFault law) {
+  return law == ServeFault::FirstBounceWrongHalf || law == ServeFault::SecondBounceWrongHalf;
+}
+
 }  // namespace
 
 ServeSheet::ServeSheet() : figures_{{tr("Search, or choose a serve."), {}, Tone::Quiet}} {
+  for (const ServeFault law : allValues<ServeFault>()) {
+    if (!isOfDoubles(law)) laws_.push_back({ServeWords::demand(law), {}, Tone::Quiet});
+  }
   setAccessibleName(tr("The serve and the laws"));
   setFixedWidth(30 * kGrid);
 }
@@ -43,9 +50,7 @@ void ServeSheet::setServe(const Serve& serve) {
   verdict_tone_ = verdict.legal() ? Tone::Quiet : Tone::Fault;
   laws_.clear();
   for (const ServeFault law : allValues<ServeFault>()) {
-    if (!serve.rules.doubles &&
-        (law == ServeFault::FirstBounceWrongHalf || law == ServeFault::SecondBounceWrongHalf))
-      continue;
+    if (!serve.rules.doubles && isOfDoubles(law)) continue;
     Row& row = laws_.emplace_back(Row{ServeWords::demand(law), tr("yes")});
     if (verdict.fault == law) {
       row = {row.left, tr("no: %1").arg(qString(lawOf(law))), Tone::Fault};
