@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/json_text.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 
@@ -66,7 +67,8 @@ Result<JointValues> Case::jointValues(const char* key) const {
 }
 
 Result<CaseFile> readCaseFile(const std::string& path) {
-  REINS_ASSIGN(const std::string text, readTextFile(path, kMaxCaseFileBytes));
+  REINS_ASSIGN(std::string typed, readTextFile(path, kMaxCaseFileBytes));
+  REINS_ASSIGN(const std::string text, strictJson(std::move(typed), path));
   QJsonParseError problem;
   const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(text), &problem);
   if (problem.error != QJsonParseError::NoError) {

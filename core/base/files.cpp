@@ -104,7 +104,9 @@ Result<std::string> decodeText(std::string bytes, const std::string& name) {
     return badInput(name + ": is not a text file, or is damaged. Save it as UTF-8 text");
   }
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  while (text->starts_with(kByteOrderMark)) text->erase(0, kByteOrderMark.size());
+  std::size_t start = 0;
+  while (std::string_view(*text).substr(start).starts_with(kByteOrderMark)) start += kByteOrderMark.size();
+  text->erase(0, start);
   if (text->ends_with('\x1A')) text->pop_back();  // The end-of-file mark of DOS tools.
   return replaceAll(replaceAll(std::move(*text), "\r\n", "\n"), "\r", "\n");
 }

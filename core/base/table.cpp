@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/numbers.h"
+#include "core/base/table_totals.h"
 #include "core/base/text.h"
 
 namespace reins {
@@ -149,6 +150,8 @@ Result<Table> Table::parse(std::string_view text, const std::string& name, const
     for (const std::string& cell : row.cells) table.marks_.learnFrom(cell);
     table.rows_.push_back(std::move(row));
   }
+  REINS_ASSIGN(const bool has_total, endsInTotal(table, header.names));
+  if (has_total) table.rows_.pop_back();
   return table;
 }
 

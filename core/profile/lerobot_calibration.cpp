@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "core/base/json_text.h"
 #include "core/base/numbers.h"
 #include "core/profile/calibration.h"
 #include "core/profile/servos.h"
@@ -114,9 +115,10 @@ Result<std::string> findLeRobotCalibration(const std::string& path_or_id, const 
 
 Result<Calibration> parseLeRobotCalibration(const std::string& text, const std::string& file,
                                             const Profile& profile) {
-  const Source source(text, file);
+  REINS_ASSIGN(const std::string json, strictJson(text, file));
+  const Source source(json, file);
   QJsonParseError error;
-  const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error).object();
+  const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(json), &error).object();
   if (error.error != QJsonParseError::NoError)
     return source.refuseAt(error.offset, "this is no JSON: " + error.errorString().toStdString());
   if (root.contains("motor_names"))

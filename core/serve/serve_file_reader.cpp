@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "core/base/files.h"
+#include "core/base/json_text.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
 #include "core/serve/serve_file.h"
@@ -39,7 +40,8 @@ class Node {
   }
 
   double number(double low = -kLargest, double high = kLargest) const {
-    const double value = value_.toDouble(kUnknown);
+    const double value =
+        value_.isString() ? parseDouble(text()).value_or(kUnknown) : value_.toDouble(kUnknown);
     if (value >= low && value <= high) return value;
     require(false, "a number from " + formatDouble(low) + " to " + formatDouble(high));
     return 0;
@@ -91,7 +93,7 @@ Ball ballOf(const Node& node) {
 }
 
 ServeGoal goalOf(const Node& node) {
-  const auto kind = fromName<ServeKind>(node["kind"].text());
+  const auto kind = fromName<ServeKind>(trimmed(node["kind"].text()));
   node["kind"].require(kind.has_value(), "one of " + choicesOf<ServeKind>());
   return {kind.value_or(ServeKind::Topspin), node["topspin"].number(),    node["backspin"].number(),
           node["sidespin"].number(),         node["speed"].number(),      node["height"].number(),
@@ -139,8 +141,9 @@ KeptServe keptOf(const Node& node) {
 }  // namespace
 
 Result<ServeLibrary> parseLibrary(const std::string& text, const std::string& file) {
+  REINS_ASSIGN(const std::string json, strictJson(text, file));
   QJsonParseError error{};
-  const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error);
+  const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(json), &error);
   if (document.isNull()) {
     const auto end = text.begin() + std::min<std::ptrdiff_t>(error.offset, std::ssize(text));
     return badInputAt(file, 1 + std::count(text.begin(), end, '\n'),

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/geometry.h"
+#include "core/base/json_text.h"
 #include "core/base/sha256.h"
 #include "core/base/table.h"
 #include "core/base/text.h"
@@ -29,6 +30,7 @@ class BaseTest : public QObject {
     QTest::newRow("quoted") << QByteArray("\"q\",\"t_ms\",\"note\"\n\"0.25\",\"1,000\",\"a \"\"b\"\"\nc\"\n");
     QTest::newRow("grouped") << QByteArray("t_ms;q\n1.000,0;0,25\n");
     QTest::newRow("cp949") << QByteArray("# \xBC\xAD\xB6\xF8\nt_ms,q\n1000,0.25");
+    QTest::newRow("total") << QByteArray("id,t_ms,q\na,1000,0.25\n\nTotal,1000,0.25\n");
     const QString text = "\uFEFFt_ms,q\n1000,0.25\n";
     QTest::newRow("utf-16") << QByteArray(reinterpret_cast<const char*>(text.utf16()), text.size() * 2);
   }
@@ -51,11 +53,46 @@ class BaseTest : public QObject {
     CHECK_REFUSED(table.number(table.rows()[0], "b"), "not a number");
   }
 
+  void tellsARowOfTotalsFromData() {
+    const auto read = [](const std::string& last) {
+      return Table::parse("id;a;b\none;1,5;2\ntwo;0,25;-2\n" + last, "f", {"a"});
+    };
+    for (const char* total : {"Total;1,75;0", "SUM:;;0", ";합계;", "Summe;1,76;"})
+      QCOMPARE(read(total).value().rows().size(), 2U);
+    QCOMPARE(read("three;1,75;0").value().rows().size(), 3U);
+    QCOMPARE(read("total;1;1\ntotal;2;2").value().rows().size(), 4U);
+    CHECK_REFUSED(read("Total;1,75;1"), "f:4: \"Total\" is ambiguous: it looks like a row of totals, but b");
+  }
+
+  void dropsAnyNumberOfByteOrderMarks() {
+    std::string marks;
+    for (int i = 0; i < 4'000'000; ++i) marks += "\xEF\xBB\xBF";
+    CHECK_TEXT(decodeText(marks + "a", "f").value(), "a");
+  }
+
+  void refusesATablePastItsLimits() {
+    CHECK_OK(Table::parse("a\n1" + std::string(kMaxTableColumns - 1, ','), "f", {"a"}));
+    CHECK_REFUSED(Table::parse("a\n1" + std::string(kMaxTableColumns, ','), "f", {"a"}), "1024 columns");
+    const std::string rows = replaceAll(std::string(kMaxTableRows + 1, '\n'), "\n", "\n1");
+    CHECK_REFUSED(Table::parse("a" + rows, "f", {"a"}), "f:1000002: more than the limit of 1000000 rows");
+  }
+
   void refusesFilesPastTheLimitOrNotText() {
     CHECK_REFUSED(readFile(scratch_.write("big", "12345"), 4), "limit of 4 bytes");
     CHECK_REFUSED(readFile("/dev/zero", kMebibyte), "limit of 1 MiB");
     CHECK_REFUSED(readFile(scratch_.path(""), kMebibyte), "directory");
     CHECK_REFUSED(decodeText("ab\0\1"s, "f"), "not a text file");
+  }
+
+  void makesTypedJsonStrict() {
+    CHECK_TEXT(strictJson("// a\n{\"b\": [1, /* 2\n*/], \"c\": {\"b\": \"\\\"//,]\"},}", "f").value(),
+               "    \n{\"b\": [1      \n  ], \"c\": {\"b\": \"\\\"//,]\"} }");
+    CHECK_REFUSED(strictJson("{\"a\": {},\n\"a\" : 2}", "f"), "f:2: \"a\" is given twice");
+    CHECK_REFUSED(strictJson("[1,\n-Infinity]", "f"), "f:2: a number must be finite");
+    CHECK_REFUSED(strictJson("{'a': 1}", "f"), "straight double quotes");
+    CHECK_REFUSED(strictJson(" \n", "f"), "is empty");
+    CHECK_OK(strictJson(std::string(kMaxJsonDepth, '['), "f"));
+    CHECK_REFUSED(strictJson(std::string(kMaxJsonDepth + 1, '['), "f"), "limit of 100");
   }
 
   void tellsKoreanFromWesternEncodings() {

@@ -222,6 +222,15 @@ class ServeTest : public QObject {
     for (int i = 0; i < 10; ++i) QVERIFY(library.chooseNext()->id != "twin");
   }
 
+  void aLibraryReadsAsPeopleEditIt() {
+    const std::string clean = formatLibrary({{{bestOf(ServeKind::Topspin)}}});
+    std::string typed = replaceAll(clean, "\"format\": 1", "// Mine\n\"format\": \"1\"");
+    typed = replaceAll(replaceAll(typed, "\"kind\": \"", "\"kind\": \" "), "true\n}", "true,\n}");
+    CHECK_TEXT(formatLibrary(parseLibrary(typed, "f").value()),
+               formatLibrary(parseLibrary(clean, "f").value()));
+    CHECK_REFUSED(parseLibrary("{\"serves\": [],\n" + clean.substr(1), "f"), "\"serves\" is given twice");
+  }
+
   void aDamagedLibraryIsNamedAndLeftAlone() {
     const test::ScratchFolder folder;
     const std::string path = folder.path("serves.json");
