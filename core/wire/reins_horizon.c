@@ -1,17 +1,18 @@
 #include "reins_horizon.h"
 
-#include <float.h>
-
 /* The plan's clock is set by its first message, and after that only slewed, by up to 200 ppm at 100 Hz. So it
  * keeps up with the host's, and a late message does not show in the motion. */
 static const int64_t kSlewNs = 2000;
 static const int64_t kSamePlanNs = 200000000;
 
+/* Beyond any joint, and small enough that no cubic overflows, even over one microsecond. */
+static const float kLargest = 1e6F;
+
 static int64_t time_ns(const ReinsSetPoint* point) { return (int64_t)point->time_us * 1000; }
 static int64_t plan_ns(const ReinsHorizon* horizon, uint64_t now_ns) {
   return (int64_t)(now_ns - horizon->origin_ns);
 }
-static bool is_finite(float value) { return value >= -FLT_MAX && value <= FLT_MAX; }
+static bool is_in_range(float value) { return value >= -kLargest && value <= kLargest; }
 
 static bool is_sound(const ReinsSetPoints* message, bool begins) {
   if (message->count == 0 || message->joints == 0) return false;
@@ -19,7 +20,7 @@ static bool is_sound(const ReinsSetPoints* message, bool begins) {
     const ReinsSetPoint* point = &message->points[k];
     if (point->time_us <= (k == 0 ? message->now_us : message->points[k - 1].time_us)) return false;
     for (size_t i = 0; i < message->joints; ++i) {
-      if (!is_finite(point->position[i]) || !is_finite(point->velocity[i])) return false;
+      if (!is_in_range(point->position[i]) || !is_in_range(point->velocity[i])) return false;
       if (begins && k == 0 && point->velocity[i] != 0) return false;
     }
   }

@@ -114,8 +114,11 @@ class SetPointsTest : public QObject {
   void unsoundSetPointsStopTheArm() {
     const std::vector<void (*)(ReinsSetPoints&)> spoilers{
         [](ReinsSetPoints& m) { m.points[2].position[0] = NAN; },
+        [](ReinsSetPoints& m) { m.points[2].position[0] = 3e38F; },
+        [](ReinsSetPoints& m) { m.points[2].velocity[0] = -1.1e6F; },
         [](ReinsSetPoints& m) { m.points[3].time_us = m.points[2].time_us; },
-        [](ReinsSetPoints& m) { m.count = 0; }, [](ReinsSetPoints& m) { m.joints = 2; },
+        [](ReinsSetPoints& m) { m.count = 0; },
+        [](ReinsSetPoints& m) { m.joints = 2; },
         [](ReinsSetPoints& m) { m = pointsAt(0); }};
     for (const auto spoil : spoilers) {
       Board board;
