@@ -6,6 +6,7 @@
 #include "core/base/numbers.h"
 #include "core/base/rotations.h"
 #include "core/base/text.h"
+#include "core/base/utf8.h"
 #include "core/model/urdf.h"
 
 namespace reins {
@@ -119,6 +120,8 @@ std::string UrdfSource::text(pugi::xml_node node, const char* attribute) {
   }
   const std::string_view value = trimmed(found.value());
   if (value.empty()) failAt(node, attribute, "it is empty");
+  if (std::string repaired; asUtf8(value, repaired) != value)
+    failAt(node, attribute, inQuotes(repaired) + " has a code that is no character");
   if (value.find("${") != std::string_view::npos || value.find("$(") != std::string_view::npos) {
     if (!xacro_line_) xacro_line_ = lineOf(node);
     failAt(node, attribute, inQuotes(value) + " is a xacro expression; expand the file with xacro first");

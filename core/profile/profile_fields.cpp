@@ -209,6 +209,7 @@ void describeKeys(Fields& f, KeyBindings& keys) {
 
 void describeSettings(Fields& f, Profile& p) {
   f.optional("gripper", p.gripper, [&](Fields& in, Gripper& gripper) { describeGripper(in, gripper, p); });
+  if (p.gripper && !p.robot->findJoint(p.gripper->joint)) return;  // Refused, and all below needs the joints.
   f.section("link", true, [&](Fields& in) { describeLink(in, p); });
   f.section("bus", usesServos(p), [&](Fields& in) { describeBus(in, p); });
   if (!p.bus.servos.empty() && p.bus.servos.size() != p.drivenJoints().size()) {

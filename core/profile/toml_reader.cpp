@@ -18,6 +18,7 @@ class TomlReader : public Fields {
   void read(const Describe& describe) {
     describe(*this);
     for (const auto& [key, node] : table_) {
+      if (!verdict_) return;  // Only the first cause is kept, and each further one costs a search.
       const std::string name = lowerAscii(key.str());
       if (std::find(known_.begin(), known_.end(), name) == known_.end()) {
         refuseAt(node, "unknown key " + inQuotes(key.str()) + ". Here Reins knows: " + joined(known_, ", "));
@@ -105,6 +106,7 @@ class TomlReader : public Fields {
   }
 
   void readSection(std::string_view key, const toml::node& node, const Describe& describe) {
+    if (!verdict_) return;  // A description may rely on the sections before it.
     if (!node.is_table()) return refuseAt(node, std::string(key) + " must be a section");
     TomlReader(*node.as_table(), file_, verdict_).read(describe);
   }

@@ -1,4 +1,5 @@
 #include "core/base/numbers.h"
+#include "core/base/utf8.h"
 #include "core/profile/toml_fields.h"
 
 namespace reins {
@@ -46,7 +47,8 @@ class TomlWriter : public Fields {
 
  private:
   static std::string quoted(const std::string& text) {
-    return replaceAll(jsonString(text), "\x7f", "\\u007f");
+    std::string repaired;  // One stray byte, as from a file's name, would make the whole text unreadable.
+    return std::string(asUtf8(replaceAll(jsonString(text), "\x7f", "\\u007f"), repaired));
   }
 
   void put(std::string_view key, const std::string& value) {

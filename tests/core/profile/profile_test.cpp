@@ -1,4 +1,5 @@
 #include "core/profile/bundled.h"
+#include "core/profile/lerobot_calibration.h"
 #include "core/profile/profile_file.h"
 #include "tests/support/checks.h"
 
@@ -43,6 +44,15 @@ class ProfileTest : public QObject {
     CHECK_CONTAINS(formatProfile(*profiles[0]), "rpy_deg = [0, 30, 90]");
   }
 
+  void aFileNameThatIsNotUtf8LeavesTheCopyReadable() {
+    const Profile profile = loadProfile(folder_.write("T\xFCr.toml", "extends = 'drawer'")).value();
+    const auto again = parseProfile(formatProfile(profile), "copy");
+    CHECK_OK(again);
+    CHECK_TEXT(again->name, "T\ufffdr");
+    CHECK_REFUSED(loadProfile(folder_.write("r.urdf", "<robot name='r'><link name='&#xD800;'/></robot>")),
+                  "r.urdf:1: <link> name: \"\ufffd\ufffd\ufffd\" has a code that is no character");
+  }
+
   void readsAProfileAsEditorsSaveIt() {
     const std::string path = folder_.write(
         "My arm.TOML", "\xEF\xBB\xBF# mine\r\nExtends = 'Drawer'\r\n\r\n[Gate]\r\n\tMAX_FORCE_N = '4'\r\n");
@@ -51,6 +61,20 @@ class ProfileTest : public QObject {
     QCOMPARE(profile->gate.max_force_n, 4);
     QCOMPARE(profile->goal->max_force_n, 4);
     CHECK_TEXT(profile->name, "My arm");
+  }
+
+  void readsLeRobotsCalibrationAsPeopleEditIt() {
+    const Profile arm = loadProfile("so101").value();
+    std::string text = "// Left arm\n{\n";
+    for (int id = 0; const std::string& joint : arm.drivenJointNames()) {
+      text += "\"" + joint + R"(": {"id": )" + std::to_string(++id) +
+              R"(, "drive_mode": 0, "homing_offset": -12, "range_min": 900, "range_max": 3100,},)" + "\n";
+    }
+    const auto calibration = parseLeRobotCalibration(text + "}", "c.json", arm);
+    CHECK_OK(calibration);
+    QCOMPARE(calibration->at(5).homing_offset, -12);
+    CHECK_REFUSED(parseLeRobotCalibration(text + "\"gripper\": {}}", "c.json", arm),
+                  "c.json:9: \"gripper\" is given twice");
   }
 
   void takesABareUrdfAndFindsItsGripper() {
@@ -73,6 +97,8 @@ class ProfileTest : public QObject {
     CHECK_REFUSED(extended("[link]\nrate_hz = 20"), "two periods");
     CHECK_REFUSED(extended("[posture]\nstart = [0, 1]"), "p.toml:3: start has 2 values");
     CHECK_REFUSED(extended("[gripper]\njoint = 'wrist_roll'"), "not part of the arm");
+    CHECK_REFUSED(parseProfile("extends = 'so101'\n[gripper]\njoint = 'claw'", "p.toml"),
+                  "p.toml:3: the robot has no joint \"claw\"");
     CHECK_REFUSED(extended("[[obstacles]]\nshape = 'sphere'"), "needs radius_m");
     CHECK_REFUSED(extended("[robot]\nurdf = 'absent.urdf'"), "absent.urdf");
     CHECK_REFUSED(parseProfile("format = 2", "p.toml"), "has format 2");
