@@ -26,6 +26,21 @@ std::map<std::string, std::string> meshesOf(const Robot& robot) {
   return paths;
 }
 
+Result<Profile> parseCopy(const Configuration& configuration, const MeshFinder& find_mesh) {
+  REINS_ASSIGN(Profile profile,
+               parseProfile(configuration.profile, "the session's profile", [&](const std::string& /*urdf*/) {
+                 return parseUrdf(configuration.urdf, "the session's robot", find_mesh);
+               }));
+  if (!configuration.calibration.empty()) {
+    REINS_ASSIGN(profile.calibration,
+                 parseCalibration(configuration.calibration, "the session's calibration", profile));
+  }
+  if (!configuration.tare.empty()) {
+    REINS_ASSIGN(profile.tare, parseTare(configuration.tare, "the session's tare"));
+  }
+  return profile;
+}
+
 }  // namespace
 
 std::vector<DrivenJoint> drivenJointsOf(const Profile& profile) {
@@ -63,19 +78,11 @@ Result<Profile> profileOf(const Configuration& configuration, const std::string&
     REINS_TRY(writeFileAtomically(path, mesh.bytes));
     paths[mesh.name] = path;
   }
-  const MeshFinder find_mesh = [&](const std::string& name) { return paths[name]; };
-  auto profile =
-      parseProfile(configuration.profile, "the session's profile", [&](const std::string& /*urdf*/) {
-        return parseUrdf(configuration.urdf, "the session's robot", find_mesh);
-      });
-  if (profile && !configuration.calibration.empty()) {
-    REINS_ASSIGN(profile->calibration,
-                 parseCalibration(configuration.calibration, "the session's calibration", *profile));
-  }
-  if (profile && !configuration.tare.empty()) {
-    REINS_ASSIGN(profile->tare, parseTare(configuration.tare, "the session's tare"));
-  }
-  return profile;
+  auto profile = parseCopy(configuration, [&](const std::string& name) { return paths[name]; });
+  if (profile) return profile;
+  // The copy has passed its fingerprint, and every Reins reads what earlier ones wrote.
+  return failed("this session was recorded with settings that this Reins does not know. Use a newer Reins (" +
+                profile.error().message + ")");
 }
 
 }  // namespace reins

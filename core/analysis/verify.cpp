@@ -39,7 +39,7 @@ class Verifier {
                                         std::to_string(gap.last_seq) + ": the recorder lost " +
                                         std::to_string(gap.ticks) + " ticks");
     }
-    readSettings();
+    REINS_TRY(readSettings());
     Progress progress(control, session_.rows().size());
     for (const Run& run : session_.runs()) REINS_TRY(replay(run, progress));
     for (const StoredCamera& camera : session_.cameras())
@@ -48,17 +48,20 @@ class Verifier {
   }
 
  private:
-  void readSettings() {
+  Result<> readSettings() {
     for (const Fingerprints& stored : session_.configurations()) {
       auto profile =
           session_.configuration(stored.id).and_then([](const auto& copy) { return profileOf(copy); });
       if (profile) {
         profiles_.emplace(stored.id, std::move(*profile));
-      } else {
+      } else if (profile.error().kind == ErrorKind::BadInput) {
         result_.add(FindingKind::Damage,
                     "configuration " + std::to_string(stored.id) + ": " + profile.error().message);
+      } else {
+        return Failure(profile.error());
       }
     }
+    return {};
   }
 
   Result<> replay(const Run& run, Progress& progress) {

@@ -11,6 +11,7 @@
 #include "core/base/sha256.h"
 #include "core/session/attempt_history.h"
 #include "core/session/frame_table.h"
+#include "core/session/limits.h"
 #include "core/session/tables.h"
 #include "core/session/tick_table.h"
 #include "core/session/writer_lock.h"
@@ -30,6 +31,24 @@ bool hasLog(const std::string& path) {
   const auto size =
       std::filesystem::file_size(std::filesystem::canonical(path, error).string() + "-wal", error);
   return !error && size > 0;
+}
+
+/// What a later version wrote is no damage, and must not be skipped as such.
+Result<> checkAge(const std::string& path, const std::vector<std::string>& faults) {
+  for (const std::string& fault : faults) {
+    if (fault.ends_with(kNeedsNewerReins)) return failed(path + ": " + fault);
+  }
+  return {};
+}
+
+/// Or a reader would search for ever for ticks that are not there.
+Result<> checkRoom(const Database& database, std::int64_t ticks) {
+  constexpr std::int64_t kLeastTickBytes = 64;
+  REINS_ASSIGN(const std::int64_t pages, database.integer("PRAGMA page_count"));
+  REINS_ASSIGN(const std::int64_t page_bytes, database.integer("PRAGMA page_size"));
+  if (ticks <= pages * page_bytes / kLeastTickBytes) return {};
+  return badInput(database.path() + ": is damaged (it lists " + std::to_string(ticks) +
+                  " ticks, and has no room for them)");
 }
 
 }  // namespace
@@ -59,6 +78,7 @@ Result<Session> Session::open(const std::string& path) {
   if (!whole) session.damage_.emplace_back("the file is cut short or damaged");
   REINS_TRY(session.database_->execute("BEGIN"));
   REINS_TRY(session.readTables());
+  if (whole) REINS_TRY(checkRoom(*session.database_, session.rows().last));
   (void)session.database_->execute("ROLLBACK");
   session.being_written_ = session.being_written_ || WriterLock::isHeld(path);
   addHistory(session.attempts_, session);
@@ -119,10 +139,18 @@ Result<> Session::readTables() {
   for (auto& record : RecordTable<ColumnRecord>::readAll(database, fatal))
     columns_.push_back(record.declaration);
   runs_ = RecordTable<Run>::readAll(database, fatal);
+  REINS_TRY(checkAge(path(), fatal));
+  if (joints_.size() > kMaxJoints) fatal.emplace_back("the table joints is damaged");
+  if (!areInOrder(runs_)) fatal.emplace_back("the table runs is damaged");
   if (!fatal.empty()) return badInput(path() + ": " + fatal.front() + ", and nothing can be read without it");
 
   configurations_ = RecordTable<Fingerprints>::readAll(database, damage_);
   attempts_ = RecordTable<Attempt>::readAll(database, damage_);
+  std::erase_if(attempts_, [&](const Attempt& attempt) {
+    if (liesIn(attempt, findRun(attempt.run))) return false;
+    damage_.push_back("row " + std::to_string(attempt.id) + " of the table attempts is damaged");
+    return true;
+  });
   events_ = RecordTable<StoredEvent>::readAll(database, damage_);
   gaps_ = RecordTable<Gap>::readAll(database, damage_);
   amendments_ = RecordTable<Amendment>::readAll(database, damage_);
@@ -131,6 +159,7 @@ Result<> Session::readTables() {
     counts_[indexOf(counter.reason)].entries += counter.count.entries;
     counts_[indexOf(counter.reason)].ticks += counter.count.ticks;
   }
+  REINS_TRY(checkAge(path(), damage_));
   return wake();
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 #include <limits>
 
+#include "core/session/limits.h"
 #include "core/telemetry/cell_codec.h"
 
 namespace reins {
@@ -48,21 +49,19 @@ class Binding {
     return writer.put(cells);
   }
 
-  /// Calls `found` whenever the fields hold another intact row.
+  /// Calls `read` after each row, and tells it whether the fields hold all of that row.
   Result<> scan(const Database& database, std::vector<std::string>& damage,
-                const std::function<void()>& found, std::optional<RowRange> ids = {}) const {
+                const std::function<void(bool)>& read, std::optional<RowRange> ids = {}) const {
     REINS_ASSIGN(RowReader reader, RowReader::open(database, layout.name));
     reader.seek(ids ? ids->first : std::numeric_limits<std::int64_t>::min(),
                 ids ? ids->last : std::numeric_limits<std::int64_t>::max());
     while (true) {
       REINS_ASSIGN(const bool more, reader.next());
       if (!more) return ids ? Result<>() : checkPages(database);
-      if (reader.intact() && take(reader)) {
-        found();
-      } else {
-        damage.push_back("row " + std::to_string(reader.id()) + " of the table " + layout.name +
-                         " is damaged");
-      }
+      const std::string fault = take(reader);
+      read(fault.empty());
+      if (!fault.empty())
+        damage.push_back("row " + std::to_string(reader.id()) + " of the table " + layout.name + " " + fault);
     }
   }
 
@@ -75,13 +74,20 @@ class Binding {
     Column::Writer write;
   };
 
-  bool take(const RowReader& reader) const {
+  /// Returns what is wrong with the row, if anything.
+  std::string take(const RowReader& reader) const {
+    if (!reader.intact()) return "is damaged";
     for (std::size_t i = 0; i < fields_.size(); ++i) {
       const auto column = reader.find(layout.fields[i].name);
       if (!column || reader.cells()[*column].index() == 0) continue;
-      if (!fields_[i].write(fields_[i].at, reader.cells()[*column])) return false;
+      const Cell& cell = reader.cells()[*column];
+      if (!isWithin(cell, largestIn(layout.name, layout.fields[i].name))) return "is damaged";
+      if (fields_[i].write(fields_[i].at, cell)) continue;
+      return isOfType(cell, layout.fields[i].type) && layout.fields[i].type == ColumnType::Text
+                 ? unknownWord(layout.fields[i].name, cell)
+                 : "is damaged";
     }
-    return true;
+    return {};
   }
 
   /// Checksums cannot tell of a row that has gone altogether.
@@ -240,12 +246,26 @@ Binding bindingOf(Record& record) {
   return binding;
 }
 
+/// Nothing of a row that failed halfway may stay, or it would fill in for the next row's missing values.
+template <class Record>
+std::function<void(bool)> collector(Record& record, std::vector<Record>& records) {
+  return [&](bool whole) {
+    if (whole) records.push_back(std::move(record));
+    record = {};
+  };
+}
+
 template <class... Records>
 std::vector<TableLayout> layoutsOf(Records... records) {
   return {bindingOf(records).layout...};
 }
 
 }  // namespace
+
+std::string unknownWord(std::string_view column, const Cell& word) {
+  return "has the " + std::string(column) + " " + inQuotes(std::get<std::string_view>(word)) +
+         std::string(kNeedsNewerReins);
+}
 
 Result<> checkFormat(const Database& database) {
   REINS_ASSIGN(const std::int64_t application, database.integer("PRAGMA application_id"));
@@ -300,7 +320,7 @@ std::vector<Record> RecordTable<Record>::readAll(const Database& database, std::
   Record record;
   const Binding binding = bindingOf(record);
   const std::size_t known_damage = damage.size();
-  const auto scanned = binding.scan(database, damage, [&] { records.push_back(std::exchange(record, {})); });
+  const auto scanned = binding.scan(database, damage, collector(record, records));
   if (!scanned && damage.size() == known_damage) {
     damage.push_back("the table " + binding.layout.name + " is damaged");
   }
@@ -312,9 +332,9 @@ std::vector<Record> RecordTable<Record>::readRange(const Database& database, std
                                                    std::int64_t last, std::vector<std::string>& damage) {
   std::vector<Record> records;
   Record record;
-  const auto found = [&] { records.push_back(std::exchange(record, {})); };
-  if (const auto scanned = bindingOf(record).scan(database, damage, found, RowRange{first, last}); !scanned)
-    damage.push_back(scanned.error().message);
+  const auto scanned =
+      bindingOf(record).scan(database, damage, collector(record, records), RowRange{first, last});
+  if (!scanned) damage.push_back(scanned.error().message);
   return records;
 }
 

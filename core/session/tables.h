@@ -39,6 +39,10 @@ struct CounterRecord {
   ReasonCount count;
 };
 
+/// How a message ends about a row that is whole, and has a word that a later version added.
+inline constexpr std::string_view kNeedsNewerReins = ", which this Reins does not know. Use a newer Reins";
+std::string unknownWord(std::string_view column, const Cell& word);
+
 /// Refuses a file that is no session, or is one of a newer format.
 Result<> checkFormat(const Database& database);
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/session/limits.h"
+#include "core/session/tables.h"
+
 namespace reins {
 namespace {
 
@@ -19,7 +22,7 @@ Result<std::unique_ptr<TickTable>> TickTable::open(const Database& database,
   for (std::size_t i = 0; i < declared.size(); ++i) {
     const auto place = table->reader_.find(declared[i].name);
     if (!place) return badInput(database.path() + ": is damaged (no column " + declared[i].name + ")");
-    table->places_.push_back(*place);
+    table->places_.push_back({*place, declared[i].type, largestIn("ticks", declared[i].name)});
     for (const Column& column : ours) {
       if (column.declaration().name == declared[i].name) table->known_.emplace_back(i, column);
     }
@@ -42,14 +45,23 @@ Result<> TickTable::readPart(RowRange part, const Session::CellVisitor& visit) {
   for (std::int64_t row = part.first; row <= part.last; ++row) {
     const Result<bool> found = reader_.next();
     if (!found && !database_.foundDamage()) return Failure(found.error());
-    if (!found.value_or(false) || reader_.id() != row || !reader_.intact()) {
-      return badInput(database_.path() + ": the tick in row " + std::to_string(row) +
-                      " is damaged or missing");
-    }
-    for (std::size_t i = 0; i < places_.size(); ++i) cells_[i] = reader_.cells()[places_[i]];
+    if (!found.value_or(false) || reader_.id() != row || !reader_.intact() || !takeCells())
+      return damagedAt(row);
     REINS_TRY(visit(cells_, row));
   }
   return {};
+}
+
+bool TickTable::takeCells() {
+  for (std::size_t i = 0; i < places_.size(); ++i) {
+    cells_[i] = reader_.cells()[places_[i].index];
+    if (!isOfType(cells_[i], places_[i].type) || !isWithin(cells_[i], places_[i].largest)) return false;
+  }
+  return true;
+}
+
+Failure TickTable::damagedAt(std::int64_t row) const {
+  return badInput(database_.path() + ": the tick in row " + std::to_string(row) + " is damaged or missing");
 }
 
 Result<> TickTable::forEachTick(RowRange range, const Session::TickVisitor& visit) {
@@ -59,8 +71,9 @@ Result<> TickTable::forEachTick(RowRange range, const Session::TickVisitor& visi
     for (const auto& [index, column] : known_) {
       // A column that was added to a continued session is NULL in the rows before.
       if (column.write(tick, cells[index]) || cells[index].index() == 0) continue;
-      return badInput(database_.path() + ": row " + std::to_string(row) + " has a " +
-                      column.declaration().name + " that this Reins does not know. Use a newer Reins");
+      if (!std::holds_alternative<std::string_view>(cells[index])) return damagedAt(row);
+      return failed(database_.path() + ": row " + std::to_string(row) + " " +
+                    unknownWord(column.declaration().name, cells[index]));
     }
     return visit(tick, row);
   });

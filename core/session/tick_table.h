@@ -20,12 +20,20 @@ class TickTable {
   Result<> forEachTick(RowRange range, const Session::TickVisitor& visit);
 
  private:
+  struct Place {
+    std::size_t index;  // In the table.
+    ColumnType type;
+    std::int64_t largest;
+  };
+
   TickTable(const Database& database, RowReader reader) : database_(database), reader_(std::move(reader)) {}
   Result<> readPart(RowRange part, const Session::CellVisitor& visit);
+  bool takeCells();
+  Failure damagedAt(std::int64_t row) const;
 
   const Database& database_;
   RowReader reader_;
-  std::vector<std::size_t> places_;  // In the table, of each declared column.
+  std::vector<Place> places_;  // Of each declared column.
   std::vector<Cell> cells_;
   std::vector<std::pair<std::size_t, Column>> known_;  // The declared columns that this version knows.
 };

@@ -1,0 +1,124 @@
+// Rows whose checksums are right and that this Reins did not write: a newer one's, or another program's.
+
+#include <filesystem>
+#include <limits>
+
+#include "core/analysis/report.h"
+#include "core/analysis/verify.h"
+#include "core/base/sha256.h"
+#include "core/session/checked_rows.h"
+#include "tests/core/session/rig.h"
+#include "tests/support/checks.h"
+
+using namespace reins;
+using namespace reins::test;
+using namespace std::string_view_literals;
+
+namespace {
+
+constexpr std::int64_t kHuge = std::numeric_limits<std::int64_t>::max();
+
+}  // namespace
+
+class OtherWritersTest : public QObject {
+  Q_OBJECT
+ private slots:
+  void init() {
+    std::filesystem::copy_file(sourceFolder() + "/tests/core/session/format1/format1.reins", path_,
+                               std::filesystem::copy_options::overwrite_existing);
+  }
+
+  void newerSettingsAreNoDamage_data() {
+    QTest::addColumn<QString>("from");
+    QTest::addColumn<QString>("to");
+    QTest::newRow("key") << "[gate]\n" << "[gate]\nlater = 1\n";
+    QTest::newRow("section") << "[gate]\n" << "[later]\n[gate]\n";
+    QTest::newRow("choice") << "protocol = \"reins\"" << "protocol = \"later\"";
+    QTest::newRow("format") << "format = 1" << "format = 2";
+  }
+  void newerSettingsAreNoDamage() {
+    QFETCH(const QString, from);
+    QFETCH(const QString, to);
+    const std::string text =
+        replaceAll(must(read().configuration(1)).profile, from.toStdString(), to.toStdString());
+    runSql(path_,
+           "INSERT INTO files VALUES ('" + sha256Hex(text) + "', '" + replaceAll(text, "'", "''") + "')");
+    setCell("configurations", 1, "profile", std::string_view(sha256Hex(text)));
+
+    QCOMPARE(read().attempts().size(), 2U);
+    const auto verified = verify(read());
+    CHECK_REFUSED(verified, "Use a newer Reins (the session's profile:");
+    QCOMPARE(verified.error().kind, ErrorKind::Failed);  // So no export skips it as damaged.
+    CHECK_REFUSED(reportOf(read()), "Use a newer Reins");
+  }
+
+  void aSpoiltCopyOfTheSettingsIsStillDamage() {
+    runSql(path_, "UPDATE files SET content = replace(content, '[gate]', '[gaze]')");
+    const Verification verified = must(verify(read()));
+    QCOMPARE(verified.findings.at(0).kind, FindingKind::Damage);
+    CHECK_CONTAINS(verified.findings.at(0).text, "its copy of the profile is damaged");
+  }
+
+  void newerWordsAreNoDamage() {
+    setCell("ticks", 5, "reason", "LATER"sv);
+    CHECK_REFUSED(verify(read()), "row 5 has the reason \"LATER\", which this Reins does not know");
+    setCell("attempts", 2, "outcome", "later"sv);
+    CHECK_REFUSED(Session::open(path_), "row 2 of the table attempts has the outcome \"later\"");
+  }
+
+  void anImpossibleTickIsDamage() {
+    setCell("ticks", 3, "now_ns", kHuge);
+    setCell("ticks", 4, "seq", -kHuge);
+    setCell("ticks", 5, "force_n", std::numeric_limits<double>::infinity());
+    setCell("ticks", 6, "force_n", "much"sv);
+    setCell("ticks", 7, "controller_stamp_ns", kHuge);
+    const Session session = read();
+    for (const int row : {3, 4, 5, 6}) CHECK_REFUSED(session.tick(row), "is damaged or missing");
+    QCOMPARE(must(session.tick(7)).observation.state.controller_stamp_ns, kHuge);
+  }
+
+  void anAttemptOutsideItsRunIsDamage() {
+    setCell("attempts", 1, "run", std::int64_t{9});
+    setCell("attempts", 2, "last_row", std::int64_t{1'000'000});
+    QVERIFY(read().attempts().empty());
+    QCOMPARE(read().damage().size(), 2U);
+  }
+
+  void aDamagedRowLeavesNothingInTheNext() {
+    setCell("attempts", 1, "after_abort_stamp_ns", kHuge);
+    const Session session = read();
+    CHECK_TEXT(session.damage().at(0), "row 1 of the table attempts is damaged");
+    QCOMPARE(session.attempts().at(0).outcome, Outcome::Aborted);
+    QVERIFY(!session.attempts().at(0).confirmed_at_ns);
+  }
+
+  void impossibleRunsAreRefused() {
+    setCell("runs", 1, "last_row", std::int64_t{1'000'000'000});
+    CHECK_REFUSED(Session::open(path_), "lists 1000000000 ticks, and has no room for them");
+    setCell("runs", 1, "first_row", std::int64_t{-5});
+    CHECK_REFUSED(Session::open(path_), "the table runs is damaged");
+  }
+
+ private:
+  Session read() const { return must(Session::open(path_)); }
+
+  void setCell(const std::string& table, int id, std::string_view column, const Cell& value) const {
+    const auto database = must(Database::open(path_));
+    Statement row = must(database->prepare("SELECT * FROM " + table + " WHERE id = " + std::to_string(id)));
+    must(row.step());
+    TableLayout layout{table};
+    std::vector<Cell> cells;
+    for (int i = 0; i < row.columnCount(); ++i) {
+      if (row.columnName(i) == "checksum") continue;
+      layout.fields.push_back({row.columnName(i)});
+      cells.push_back(row.columnName(i) == column ? value : row.cell(i));
+    }
+    must(must(RowWriter::open(*database, layout)).put(cells));
+  }
+
+  ScratchFolder folder_;
+  std::string path_ = folder_.path("s.reins");
+};
+
+QTEST_GUILESS_MAIN(OtherWritersTest)
+#include "other_writers_test.moc"
