@@ -1,0 +1,85 @@
+// JSON: LeRobot's calibrations, serve libraries, and the cases of `reins model --eval` and `reins ik`.
+
+#include "app/case_file.h"
+#include "core/base/text.h"
+#include "core/profile/calibration.h"
+#include "core/profile/lerobot_calibration.h"
+#include "core/profile/profile_file.h"
+#include "core/serve/serve_file.h"
+#include "tests/fuzz/commands.h"
+#include "tests/fuzz/target.h"
+
+namespace reins::fuzz {
+namespace {
+
+const std::array<Profile, 2>& servoArms() {
+  static const std::array arms{must(loadProfile("so101")), must(loadProfile("koch"))};
+  return arms;
+}
+
+bool importCalibration(std::string_view text) {
+  bool imported = false;
+  for (const Profile& arm : servoArms()) {
+    const auto calibration = parseLeRobotCalibration(std::string(text), "c.json", arm);
+    if (!accepted(calibration)) continue;
+    imported = true;
+    require(must(parseCalibration(formatCalibration(*calibration), "c.toml", arm)) == *calibration,
+            "an imported calibration reads back");
+  }
+  return imported;
+}
+
+Seeds calibrationSeeds() {
+  std::string text;
+  for (const JointCalibration& joint : calibrationOf(servoArms()[0])) {
+    text += (text.empty() ? "{\"" : ",\n\"") + joint.joint + R"(":{"id":)" + std::to_string(joint.id) +
+            R"(,"drive_mode":0,"homing_offset":-12,"range_min":900,"range_max":3100})";
+  }
+  return {text + "}"};
+}
+
+bool readServes(std::string_view text) {
+  auto library = parseLibrary(std::string(text), "s.json");
+  if (!accepted(library)) return false;
+  for (const KeptServe& kept : library->serves) describeServe(kept.serve);
+  library->prune();
+  if (const auto next = library->chooseNext(); accepted(next))
+    require(accepted(library->record(next->id, ServeResult::Ace)), "the next serve is in the library");
+  const ServeLibrary again = must(parseLibrary(formatLibrary(*library), "s.json"));
+  require(again.serves.size() == library->serves.size() && again.last == library->last,
+          "a library reads back");
+  return true;
+}
+
+Seeds librarySeeds() {
+  Serve serve{
+      .id = "a", .joints = {"j"}, .ball = {{-1.5, 0, 0.25}, {4.5, 0, -1.5}, {0, 50, 0}}, .legal_rate = 1};
+  serve.motion = Trajectory(MotionState::atRest(std::vector{0.5}));
+  serve.motion.append(0.25, std::vector{1.0});
+  serve.motion.append(0.5, std::vector{-1.0});
+  ServeLibrary library;
+  library.add(serve);
+  return {replaceAll(formatLibrary(library), "  ", "")};
+}
+
+bool readCases(std::string_view bytes) {
+  const auto file = readCaseFile(scratchFile("cases.json", bytes));
+  if (!accepted(file)) return false;
+  for (const Case& each : file->cases) {
+    require(each.line >= 1 && each.line <= bytes.size(), "a case has a line");
+    accepted(each.numbers("position", 3));
+    if (const auto q = each.jointValues("q"); accepted(q)) requireJson(jsonObject(*q));
+  }
+  return true;
+}
+
+Seeds caseSeeds() { return {R"({"tip":"a\"","cases":[{"q":{"a":1,"b":[1e3,2]}},{"position":[0,0.5,-1]}]})"}; }
+
+}  // namespace
+
+Targets jsonTargets() {
+  return {oneOf("json",
+                {{importCalibration, calibrationSeeds}, {readServes, librarySeeds}, {readCases, caseSeeds}})};
+}
+
+}  // namespace reins::fuzz

@@ -1,0 +1,44 @@
+#pragma once
+
+// The host's end of a serial line in memory, for the targets of both kinds of driver.
+
+#include "core/link/link_driver.h"
+
+namespace reins::fuzz {
+
+inline Bytes asBytes(std::string_view text) {
+  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
+inline std::string asText(Bytes bytes) { return {bytes.begin(), bytes.end()}; }
+
+struct Line : ByteSink {
+  std::string written;
+
+  bool write(Bytes bytes) override {
+    written += asText(bytes);
+    return true;
+  }
+  bool congested() const override { return false; }
+  bool isVirtual() const override { return true; }
+};
+
+/// One that the gate has let through.
+inline JointCommand motionAt(Nanos now_ns) {
+  const GateInput input{.now_ns = now_ns,
+                        .link_up = true,
+                        .state_stamp = Stamp{now_ns},
+                        .state_complete = true,
+                        .state_in_world = true,
+                        .force_n = 0,
+                        .input_stamp = Stamp{now_ns},
+                        .input_in_command_frame = true,
+                        .focus = true,
+                        .keys = {Key::Enable, Key::XPlus}};
+  return {.tick_ns = now_ns,
+          .dt_ns = 10 * kMillisecond,
+          .permit = Gate().decide(input).permit,
+          .velocity = {0.5}};
+}
+
+}  // namespace reins::fuzz
