@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/profile/bundled.h"
 #include "core/profile/lerobot_calibration.h"
 #include "core/profile/profile_file.h"
@@ -67,9 +68,10 @@ class ProfileTest : public QObject {
     const Profile arm = loadProfile("so101").value();
     std::string text = "// Left arm\n{\n";
     for (int id = 0; const std::string& joint : arm.drivenJointNames()) {
-      text += "\"" + joint + R"(": {"id": )" + std::to_string(++id) +
-              R"(, "drive_mode": 0, "homing_offset": -12, "range_min": 900, "range_max": 3100,},)" + "\n";
+      text += jsonString(joint) + ": {'id': " + std::to_string(++id) +
+              ", 'drive_mode': 0, 'homing_offset': -12, 'range_min': 900, 'range_max': 3100,},\n";
     }
+    text = replaceAll(text, "'", "\"");
     const auto calibration = parseLeRobotCalibration(text + "}", "c.json", arm);
     CHECK_OK(calibration);
     QCOMPARE(calibration->at(5).homing_offset, -12);

@@ -6,6 +6,7 @@
 #include "core/analysis/report.h"
 #include "core/analysis/verify.h"
 #include "core/base/sha256.h"
+#include "core/base/text.h"
 #include "core/session/checked_rows.h"
 #include "tests/core/session/rig.h"
 #include "tests/support/checks.h"
