@@ -148,7 +148,11 @@ std::string hintFor(std::string_view text, std::size_t line) {
   if (has(",") && !has("[") && !has("\"")) return ". Write numbers with a decimal point";
   if (has("True") || has("TRUE") || has("False") || has("FALSE"))
     return ". Write true and false in lower case";
-  if (has("\\")) return ". Write paths with /";
+  if (has("\\")) return ". Write paths with /, and the backslash key as '\\'";
+  const std::string_view value = has("=") ? trimmed(text.substr(text.find('=') + 1)) : "";
+  if (!value.empty() && lowerAscii(value[0]) >= 'a' && lowerAscii(value[0]) <= 'z' && !parseDouble(value) &&
+      !value.starts_with("true") && !value.starts_with("false"))
+    return ". Put text in quotes";
   return "";
 }
 

@@ -95,6 +95,8 @@ class ProfileTest : public QObject {
     CHECK_REFUSED(extended("[gate]\nmax_force_n = nan"), "p.toml:3: max_force_n is nan");
     CHECK_REFUSED(extended("[gate]\nmax_force_n = 3,5"), "decimal point");
     CHECK_REFUSED(extended("[gate]\nmax_force_n = 3\nMax_Force_N = 9"), "given twice");
+    CHECK_REFUSED(extended("[keys]\nx_plus = Up"), "Put text in quotes");
+    CHECK_REFUSED(extended("[keys]\nx_plus = \"\\\"\n"), "the backslash key as '\\'");
     CHECK_REFUSED(extended("[link]\nbaud = 9600.5"), "whole number");
     CHECK_REFUSED(extended("[link]\nrate_hz = 20"), "two periods");
     CHECK_REFUSED(extended("[posture]\nstart = [0, 1]"), "p.toml:3: start has 2 values");
