@@ -15,6 +15,13 @@ constexpr int kRealTimePriority = 5;  // Below the kernel's interrupt threads an
 constexpr rlim_t kLongestBurstUs = 500'000;
 constexpr int kNiceness = 5;
 
+// The sanitizers' runtimes spin on their locks and put signals off, so a real-time thread could hold a core for good.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool kSanitized = true;
+#else
+constexpr bool kSanitized = false;
+#endif
+
 std::atomic<pid_t> first_thread = 0;
 
 void demoteFirstThread(int /*signal*/) {
@@ -27,6 +34,7 @@ void demoteFirstThread(int /*signal*/) {
 }  // namespace
 
 bool runThisThreadFirst() {
+  if (kSanitized) return false;
   rlimit burst{};
   getrlimit(RLIMIT_RTTIME, &burst);
   if (burst.rlim_max <= kLongestBurstUs) return false;  // The kernel would kill the program, not warn it.
