@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "core/analysis/profile_copy.h"
 #include "core/export/camera_plan.h"
@@ -23,6 +24,20 @@ Result<> checkRequest(const ExportPlan& plan) {
     return badInput(plan.sessions[0].path() + ": has no attempt " + std::to_string(id));
   }
   return {};
+}
+
+/// A copy keeps its first run's anchor, however either file went on.
+void warnOfCopies(ExportPlan& plan) {
+  std::map<std::tuple<std::string, Nanos, Nanos>, const Session*> originals;
+  for (const Session& session : plan.sessions) {
+    if (session.runs().empty()) continue;
+    const Run& run = session.runs().front();
+    const auto [original, is_new] =
+        originals.try_emplace({run.boot_id, run.anchor_ns, run.anchor_utc_ns}, &session);
+    if (is_new) continue;
+    plan.warnings.push_back(session.path() + ": is a copy of " + original->second->path() +
+                            ", so the attempts that they share count twice");
+  }
 }
 
 Result<> choose(ExportPlan& plan) {
@@ -225,6 +240,7 @@ Result<ExportPlan> planExport(const ExportRequest& request, const JobControl& co
   REINS_ASSIGN(plan.sessions, openTogether(request.sessions));
   REINS_TRY(checkRequest(plan));
   REINS_TRY(checkCameraRequest(plan));
+  warnOfCopies(plan);
   REINS_TRY(choose(plan));
   REINS_TRY(checkKinds(plan));
   REINS_TRY(training ? planEpisodes(plan, control, share) : planTicks(plan, control, share));

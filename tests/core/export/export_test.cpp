@@ -126,6 +126,15 @@ class ExportTest : public QObject {
     CHECK_REFUSED(exportSessions(both), "given twice");
   }
 
+  void aCopyBesideItsOriginalIsWarnedOf() {
+    ExportRequest both = request(ExportFormat::Csv);
+    const auto recorder = must(Recorder::open({sessions_.path("another")}, drawerConfiguration()));
+    both.sessions.push_back(recorder->path());
+    QVERIFY(must(previewExport(both)).warnings.empty());
+    fs::copy_file(mixed_, both.sessions[1] = sessions_.path("backup"));
+    CHECK_CONTAINS(joined(must(previewExport(both)).warnings, "|"), "backup: is a copy of " + mixed_);
+  }
+
   void csvHasEveryTickAndNoFormula() {
     CHECK_OK(exportSessions(request(ExportFormat::Csv)));
     const Table table = must(Table::read(output_->path("out"), {"attempt",        "seq",
