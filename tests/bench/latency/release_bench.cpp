@@ -102,6 +102,15 @@ class Bench {
     carryFor(kSecond / 2);
   }
 
+  /// Away from the drawer's end stop, where a push would abort.
+  void pullPartWay() {
+    for (const bool down : {true, false}) {
+      setKey(kEnable, down);
+      setKey(kPull, down);
+      carryFor(down ? 4 * kSecond : kSecond / 2);
+    }
+  }
+
   /// None if the arm was not moving at the release, as after a stall of the machine.
   std::optional<double> timeReleaseMs(const Tap& tap) {
     // Back and forth, and at any phase of the tick and of the window's drawing.
@@ -164,10 +173,15 @@ int main(int argc, char** argv) {
   for (int turn = 0; turn < 2 * kTurns; ++turn) {
     const bool ours = turn % 2 == 0;
     bench.focus(ours ? "Reins" : "relay");
+    if (turn == 0) bench.pullPartWay();
     for (int i = 0; i < releases / kTurns; ++i) {
       if (const auto ms = bench.timeReleaseMs(ours ? bench.console : bench.relay))
         (ours ? console_ms : relay_ms).push_back(*ms);
     }
+  }
+  if (10 * console_ms.size() < 9 * relay_ms.size()) {
+    std::printf("the arm was moving at only %zu releases, which is too few to judge\n", console_ms.size());
+    return 1;
   }
   const test::Spread console(console_ms), relay(relay_ms);
   console.print("the console", "ms");
