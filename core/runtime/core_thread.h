@@ -31,8 +31,10 @@ class CoreThread : private QThread {
   /// Runs the last tick, and waits for the thread.
   void end();
 
-  // For one other thread.
+  /// For one other thread at a time.
   void submit(const Intent& intent);
+
+  // For one other thread.
   void stop();
   void post(std::function<void(Connection&)> action);
   Snapshot snapshot() const;

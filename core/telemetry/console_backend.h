@@ -72,7 +72,8 @@ class Commands {
  public:
   virtual ~Commands() = default;
 
-  /// At every edge and every heartbeat. An edge gets a tick of its own.
+  /// At every edge and every heartbeat. An edge gets a tick of its own. On a live backend this alone may also
+  /// come from another thread, but from one at a time.
   virtual void submit(const Intent& intent) = 0;
 
   /// Overtakes anything that is queued.

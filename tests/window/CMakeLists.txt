@@ -4,3 +4,4 @@ target_link_libraries(reins_desktop PUBLIC reins::test_support reins::session Qt
 target_compile_options(reins_desktop PRIVATE -O0)
 add_dependencies(reins_desktop reins)
 reins_tests(SERIAL LIBRARIES reins_desktop)
+target_link_libraries(busy_window_test PRIVATE reins::input reins::runtime)

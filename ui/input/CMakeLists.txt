@@ -1,2 +1,3 @@
 find_package(X11 REQUIRED)
-reins_library(input MOC PUBLIC reins::theme reins::telemetry reins::profile PRIVATE X11::X11)
+pkg_check_modules(XcbXkb REQUIRED IMPORTED_TARGET xcb xcb-xkb)
+reins_library(input MOC PUBLIC reins::theme reins::telemetry reins::profile PRIVATE X11::X11 PkgConfig::XcbXkb)

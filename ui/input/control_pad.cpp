@@ -51,7 +51,14 @@ class HeldKeyFilter : public QObject {
 }  // namespace
 
 ControlPad::ControlPad(const Feed& clock, Commands& commands, const Profile& profile, QWidget* parent)
-    : QWidget(parent), clock_(clock), commands_(commands), speed_step_(kFullSpeed) {
+    : QWidget(parent),
+      clock_(clock),
+      commands_(commands),
+      sender_([&commands](const Intent& intent) { commands.submit(intent); }),
+      releases_([this](ScanCode code, std::uint32_t display_ms) {
+        sender_.releaseEarly(clock_.nowNs(), code, display_ms);
+      }),
+      speed_step_(kFullSpeed) {
   setFocusPolicy(Qt::StrongFocus);
   // An input method would keep the letters for itself.
   setAttribute(Qt::WA_InputMethodEnabled, false);
@@ -112,7 +119,10 @@ bool ControlPad::event(QEvent* event) {
   return QWidget::event(event);
 }
 
-void ControlPad::takeFocus() { keys_.gainFocus(keysReallyDown().value_or(ScanCodes())); }
+void ControlPad::takeFocus() {
+  releases_.watch(window()->winId());
+  keys_.gainFocus(keysReallyDown().value_or(ScanCodes()));
+}
 
 void ControlPad::keyPressEvent(QKeyEvent* event) {
   const ScanCode code = event->nativeScanCode();
@@ -121,6 +131,7 @@ void ControlPad::keyPressEvent(QKeyEvent* event) {
     return;
   }
   if (event->isAutoRepeat()) return;
+  sender_.notePress(static_cast<std::uint32_t>(event->timestamp()));
   const bool chord = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
   if (chord || mayBeOld(*event)) keys_.bar(code);
   if (const auto control = keys_.press(code)) {
@@ -138,12 +149,15 @@ void ControlPad::keyReleaseEvent(QKeyEvent* event) {
   update();
 }
 
+bool ControlPad::isStalled(Nanos now_ns) const {
+  return now_ns - sender_.heartbeatNs().value_or(now_ns) > max_age_ns_;
+}
+
 /// Presses queue up while this thread is stalled. The event's own time can only clear one of that
 /// suspicion, since a display on another machine has another clock.
 bool ControlPad::mayBeOld(const QKeyEvent& event) const {
   const Nanos now_ns = clock_.nowNs();
-  const bool stalled = now_ns - intent_.stamp_ns.value_or(now_ns) > max_age_ns_;
-  if (!stalled && now_ns > suspect_until_ns_) return false;
+  if (!isStalled(now_ns) && now_ns > suspect_until_ns_) return false;
   const auto age_ms =
       static_cast<std::uint32_t>(now_ns / kMillisecond - static_cast<Nanos>(event.timestamp()));
   return age_ms * kMillisecond > max_age_ns_;
@@ -168,11 +182,8 @@ void ControlPad::beat() {
 
 void ControlPad::submit(PressSet presses) {
   const Nanos now_ns = clock_.nowNs();
-  if (now_ns - intent_.stamp_ns.value_or(now_ns) > max_age_ns_) suspect_until_ns_ = now_ns + max_age_ns_;
-  Intent next{now_ns, intent_.event_ns, keys_.keys(), keys_.focus(), presses, kSpeedScales[speed_step_]};
-  if (isEdge(intent_, next)) next.event_ns = now_ns;
-  intent_ = next;
-  commands_.submit(intent_);
+  if (isStalled(now_ns)) suspect_until_ns_ = now_ns + max_age_ns_;
+  sender_.send(now_ns, keys_, presses, kSpeedScales[speed_step_]);
 }
 
 void ControlPad::paintEvent(QPaintEvent*) {

@@ -4,8 +4,10 @@
 #include <QWidget>
 
 #include "core/telemetry/console_backend.h"
+#include "ui/input/intent_sender.h"
 #include "ui/input/key_state.h"
 #include "ui/input/pad_face.h"
+#include "ui/input/release_watcher.h"
 
 namespace reins {
 
@@ -43,6 +45,7 @@ class ControlPad : public QWidget {
   void submit(PressSet presses = {});
   void takeFocus();
   void stepSpeed(int steps);
+  bool isStalled(Nanos now_ns) const;
   bool mayBeOld(const QKeyEvent& event) const;
 
   const Feed& clock_;
@@ -50,7 +53,8 @@ class ControlPad : public QWidget {
   KeyState keys_;
   PadFace face_;
   QTimer heartbeat_{this};
-  Intent intent_;
+  IntentSender sender_;
+  ReleaseWatcher releases_;
   Nanos max_age_ns_ = 0;
   Nanos suspect_until_ns_ = 0;
   int speed_step_;

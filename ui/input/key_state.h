@@ -24,6 +24,7 @@ class KeyState {
   void keepOnly(const ScanCodes& really_down);
 
   bool focus() const { return focus_; }
+  bool counts(ScanCode code) const { return code < kScanCodeCount && down_[code]; }
   bool anyDown() const { return down_.any() || barred_.any(); }
   KeySet keys() const;
   EnumSet<Control> held() const { return controlsOf(down_); }

@@ -1,4 +1,4 @@
-// From the release of the enable key at the X server to the zero command on the wire, for the real console
+// From the release of a key at the X server to the zero command on the wire, for the real console
 // and for a bare relay, in turns. docs/performance.md has the method. Usage: release_bench [RELEASES]
 
 #include <QCoreApplication>
@@ -120,11 +120,12 @@ class Bench {
     carryFor(std::uniform_int_distribution<Nanos>(100 * kMillisecond, 164 * kMillisecond)(random_));
     const bool moving = !tap.zero_since_ns;
     const Nanos released_ns = monotonicNowNs();
-    setKey(kEnable, false);
+    const bool enable_first = random_() % 2 == 0;
+    setKey(enable_first ? kEnable : direction_, false);
     do carryFor(20 * kMillisecond);
     while (!tap.zero_since_ns);
     const double latency_ms = toMilliseconds(*tap.zero_since_ns - released_ns);
-    setKey(direction_, false);
+    setKey(enable_first ? direction_ : kEnable, false);
     carryFor(20 * kMillisecond);
     return moving ? std::optional(latency_ms) : std::nullopt;
   }
