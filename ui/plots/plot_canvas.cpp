@@ -12,6 +12,7 @@ constexpr int kReasonHeight = 2 * kGrid;
 constexpr int kLeastLaneHeight = 7 * kGrid;
 constexpr int kAxisWidth = 6 * kGrid;
 constexpr int kTimeAxisHeight = 18;
+constexpr int kLowestRowsHeight = 8 * kGrid;  // The reasons of two attempts, and the time axis.
 
 /// Lets a function paint on a layer of the plot, and so into saved files too.
 class Drawing : public QCPLayerable {
@@ -64,6 +65,15 @@ class SecondsTicker : public RoundTicker {
   }
 };
 
+/// Most lines are level most of the time, and Qt pays for each segment.
+void appendJoiningLevelRuns(QVector<QCPGraphData>& points, const QCPGraphData& next, double tolerance) {
+  const auto level = [&](double value) {
+    return std::abs(value - points[points.size() - 2].value) <= tolerance;
+  };
+  if (points.size() >= 2 && level(points.last().value) && level(next.value)) points.removeLast();
+  points.append(next);
+}
+
 void styleAxis(QCPAxis& axis) {
   axis.setBasePen(Qt::NoPen);
   axis.setTickPen(Qt::NoPen);
@@ -84,6 +94,7 @@ PlotCanvas::PlotCanvas(const PlotContent& content) : content_(content), plot_(ne
   plot_->setPlottingHint(QCP::phFastPolylines);
   plot_->setLocale(QLocale::c());
   plot_->setAutoAddPlottableToLegend(false);
+  plot_->installEventFilter(this);
   // The plot owns both. Its overlay layer has a buffer of its own, so the cursor moves without a replot.
   new Drawing(plot_, "axes", [this](QPainter& painter) { decorate(painter); });
   new Drawing(plot_, "overlay", [this](QPainter& painter) { annotate(painter); });
@@ -139,6 +150,7 @@ void PlotCanvas::addLane(const Lane* lane) {
 
 void PlotCanvas::fillLane(const Lane& lane, QCPAxisRect& rect) {
   QCPRange range(lane.lower, lane.upper);
+  const double unseen = 1e-4 * range.size();  // Far less than a pixel.
   const QList<QCPGraph*> graphs = rect.graphs();
   qsizetype next = 0;
   for (const PlotSource* source : {&content_.overlay, &content_.source}) {
@@ -147,7 +159,8 @@ void PlotCanvas::fillLane(const Lane& lane, QCPAxisRect& rect) {
       QVector<QCPGraphData> points;
       for (const PlotPoint& point : source->history->decimate(trace.signal, source->nsAt(content_.from_s),
                                                               source->nsAt(content_.to_s), width() / 2)) {
-        points.append({toSeconds(point.ns - source->origin_ns), trace.scale * point.value});
+        appendJoiningLevelRuns(points, {toSeconds(point.ns - source->origin_ns), trace.scale * point.value},
+                               unseen);
         if (std::isfinite(point.value)) range.expand(points.last().value);
       }
       graphs[next++]->data()->set(points, true);
@@ -160,12 +173,28 @@ void PlotCanvas::fillLane(const Lane& lane, QCPAxisRect& rect) {
   axis->ticker()->setTickCount(std::max(2, lane_height / 28));
 }
 
-void PlotCanvas::redraw() {
-  for (std::size_t i = 0; i < rects_.size(); ++i) {
-    rects_[i]->axis(QCPAxis::atBottom)->setRange(content_.from_s, content_.to_s);
-    if (i < content_.lanes.size()) fillLane(content_.lanes[i], *rects_[i]);
+void PlotCanvas::fillLanesNear(const QRect& area) {
+  filled_ = area;
+  for (QCPAxisRect* rect : rects_) rect->axis(QCPAxis::atBottom)->setRange(content_.from_s, content_.to_s);
+  // The plot lays its lanes out only as it draws. They are of one height, less their share of the reasons.
+  const auto lanes = static_cast<int>(content_.lanes.size());
+  for (int i = 0; i < lanes; ++i) {
+    const bool near = i * (height() - kLowestRowsHeight) / lanes <= area.bottom() &&
+                      (i + 1) * height() / lanes >= area.top();
+    rects_[i]->setVisible(near);
+    if (near) fillLane(content_.lanes[i], *rects_[i]);
   }
+}
+
+void PlotCanvas::redraw() {
+  const QRect seen = plot_->visibleRegion().boundingRect();
+  fillLanesNear(seen.isEmpty() ? rect() : seen);
   plot_->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+bool PlotCanvas::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Paint && !plot_->visibleRegion().subtracted(filled_).isEmpty()) redraw();
+  return false;
 }
 
 void PlotCanvas::redrawCursor() { plot_->layer("overlay")->replot(); }
@@ -173,6 +202,7 @@ void PlotCanvas::redrawCursor() { plot_->layer("overlay")->replot(); }
 void PlotCanvas::decorate(QPainter& painter) const {
   if (!content_.source.history) return;
   for (std::size_t i = 0; i < content_.lanes.size(); ++i) {
+    if (!rects_[i]->visible()) continue;
     const QRect box = rects_[i]->rect();
     QRect label(box.left() + 4, 0, box.width() - 8, 12);
     for (const Mark& mark : content_.lanes[i].marks) {
@@ -193,6 +223,7 @@ void PlotCanvas::decorate(QPainter& painter) const {
 void PlotCanvas::annotate(QPainter& painter) const {
   if (!content_.source.history) return;
   for (std::size_t i = 0; i < content_.lanes.size(); ++i) {
+    if (!rects_[i]->visible()) continue;
     const QRect box = rects_[i]->rect();
     drawLegend(painter, QRect(box.left(), box.top() - kLegendHeight + 2, box.width(), kLegendHeight - 2),
                content_.lanes[i], content_);
@@ -213,6 +244,7 @@ void PlotCanvas::annotate(QPainter& painter) const {
 double PlotCanvas::timeAt(double x) const { return rects_.back()->axis(QCPAxis::atBottom)->pixelToCoord(x); }
 
 Result<> PlotCanvas::save(const QString& path) {
+  fillLanesNear(rect());
   const bool pdf = path.endsWith(".pdf", Qt::CaseInsensitive);
   if (pdf ? plot_->savePdf(path, 0, 0, QCP::epNoCosmetic, "Reins") : plot_->savePng(path, 0, 0, 2)) return {};
   return failed(

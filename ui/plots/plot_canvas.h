@@ -28,11 +28,13 @@ class PlotCanvas : public QWidget {
   Result<> save(const QString& path);
 
  protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;
 
  private:
   void addLane(const Lane* lane);
+  void fillLanesNear(const QRect& area);
   void fillLane(const Lane& lane, QCPAxisRect& rect);
   void decorate(QPainter& painter) const;
   void annotate(QPainter& painter) const;
@@ -40,6 +42,7 @@ class PlotCanvas : public QWidget {
   const PlotContent& content_;
   QCustomPlot* plot_;
   std::vector<QCPAxisRect*> rects_;  // One for each lane, and the last for the reasons.
+  QRect filled_;                     // Lanes that are scrolled far out of this are not drawn.
 };
 
 }  // namespace reins

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
@@ -190,6 +192,36 @@ class PagesTest : public QObject {
           QVERIFY(!widget->accessibleName().isEmpty());
       }
     }
+  }
+
+  void plotsThatWereOutOfSightAreDrawnWhenScrolledToOrSaved() {
+    VirtualConsole console;
+    console.drive("W", 1);
+    auto* plots = console.find<PlotPanel>("Plots");
+    QStringList chosen;
+    QStringList all;
+    for (const Lane& lane : plots->content().lanes) chosen << lane.id;
+    for (const Lane& lane : Lanes::of(console.window.profile())) all << lane.id;
+    plots->chooseLanes(all);
+    plots->setPaused(true);
+    auto* scroll = plots->findChild<QScrollArea*>();
+    QScrollBar* bar = scroll->verticalScrollBar();
+    EVENTUALLY(bar->maximum() > 2 * scroll->height());
+
+    std::vector<QImage> files;
+    const QString path = console.folder.path("plots.png").c_str();
+    for (const int position : {bar->maximum(), bar->maximum() / 2, 0}) {
+      plots->chooseLanes(all);
+      bar->setValue(position);
+      const QImage seen = scroll->viewport()->grab().toImage();
+      CHECK_OK(plots->save(path));
+      files.emplace_back(path);
+      QCOMPARE(files.back(), files.front());
+      // Saving has filled every lane, and this shows them.
+      QVERIFY(QMetaObject::invokeMethod(scroll->widget()->findChild<QWidget*>(), "replot"));
+      QCOMPARE(scroll->viewport()->grab().toImage(), seen);
+    }
+    plots->chooseLanes(chosen);
   }
 
   void aTranslationKeepsItsPlaceholders() {
