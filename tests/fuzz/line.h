@@ -3,6 +3,7 @@
 // The host's end of a serial line in memory, for the targets of both kinds of driver.
 
 #include "core/link/link_driver.h"
+#include "tests/support/permit.h"
 
 namespace reins::fuzz {
 
@@ -25,20 +26,7 @@ struct Line : ByteSink {
 
 /// One that the gate has let through.
 inline JointCommand motionAt(Nanos now_ns) {
-  const GateInput input{.now_ns = now_ns,
-                        .link_up = true,
-                        .state_stamp = Stamp{now_ns},
-                        .state_complete = true,
-                        .state_in_world = true,
-                        .force_n = 0,
-                        .input_stamp = Stamp{now_ns},
-                        .input_in_command_frame = true,
-                        .focus = true,
-                        .keys = {Key::Enable, Key::XPlus}};
-  return {.tick_ns = now_ns,
-          .dt_ns = 10 * kMillisecond,
-          .permit = Gate().decide(input).permit,
-          .velocity = {0.5}};
+  return {.tick_ns = now_ns, .dt_ns = 10 * kMillisecond, .permit = test::permitAt(now_ns), .velocity = {0.5}};
 }
 
 }  // namespace reins::fuzz
