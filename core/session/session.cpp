@@ -35,10 +35,10 @@ bool hasLog(const std::string& path) {
 
 /// What a later version wrote is no damage, and must not be skipped as such.
 Result<> checkAge(const std::string& path, const std::vector<std::string>& faults) {
-  for (const std::string& fault : faults) {
-    if (fault.ends_with(kNeedsNewerReins)) return failed(path + ": " + fault);
-  }
-  return {};
+  const auto newer = std::ranges::find_if(
+      faults, [](const std::string& fault) { return fault.ends_with(kNeedsNewerReins); });
+  if (newer == faults.end()) return {};
+  return failed(path + ": " + *newer);
 }
 
 /// Or a reader would search for ever for ticks that are not there.
