@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <openssl/crypto.h>
 #include <openssl/sha.h>
 
 namespace reins {
@@ -14,6 +15,8 @@ std::string toHex(std::span<const std::uint8_t> bytes) {
 }
 
 std::string sha256Hex(std::string_view bytes) {
+  // Qt's workers may still be ending at exit, when OpenSSL would free what their clean-up needs.
+  [[maybe_unused]] static const int kStarted = OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
   SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
   return toHex(digest);
