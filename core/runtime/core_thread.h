@@ -6,9 +6,8 @@
 #include <future>
 #include <mutex>
 
-#include <readerwriterqueue/readerwriterqueue.h>
-
 #include "core/runtime/connection.h"
+#include "core/runtime/queue.h"
 
 namespace reins {
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/background.h"
 
 #include <QThreadPool>
+#include <atomic>
 
 #include "core/base/priority.h"
 
@@ -12,6 +13,22 @@ constexpr int kWorkers = 4;
 // Not Qt's global pool: the GUI thread waits on that one when it converts an image.
 QThreadPool* pool = nullptr;
 
+/// Its flag repeats the order that Qt's queue gives, whose lock ThreadSanitizer cannot see.
+class Job : public QRunnable {
+ public:
+  explicit Job(std::function<void()> work) : work_(std::move(work)) { handed_over_.test_and_set(); }
+
+  void run() override {
+    handed_over_.wait(false);
+    runThisThreadLast();
+    work_();
+  }
+
+ private:
+  std::function<void()> work_;
+  std::atomic_flag handed_over_;
+};
+
 }  // namespace
 
 void startInBackground(std::function<void()> work) {
@@ -20,10 +37,7 @@ void startInBackground(std::function<void()> work) {
     pool->setMaxThreadCount(kWorkers);
     qAddPostRoutine([] { delete std::exchange(pool, nullptr); });
   }
-  pool->start([work = std::move(work)] {
-    runThisThreadLast();
-    work();
-  });
+  pool->start(new Job(std::move(work)));
 }
 
 }  // namespace reins
