@@ -49,6 +49,9 @@ Result<> SerialPort::open(const std::string& path, int baud) {
                     port_->errorString().toStdString() + "). Check the path and the baud rate");
   }
   is_virtual_ = isPseudoTerminal(path);
+  // On a pseudo-terminal Qt's exclusive claim would outlive a crash, and bar all but root. Its lock file
+  // stays.
+  if (is_virtual_) ioctl(port_->handle(), TIOCNXCL);
   port_->clear();
   return {};
 }

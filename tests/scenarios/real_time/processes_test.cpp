@@ -3,6 +3,7 @@
 #include <csignal>
 #include <ctime>
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "core/link/serial_port.h"
@@ -82,6 +83,13 @@ bool overhear(const std::string& link, const std::function<bool(const ReinsState
   return false;
 }
 
+/// Root opens a claimed line all the same, so this asks.
+bool anyUserMayOpen(const std::string& link) {
+  QFile line(QString::fromStdString(link));
+  int claimed = 1;
+  return line.open(QIODevice::ReadOnly) && ioctl(line.handle(), TIOCGEXCL, &claimed) == 0 && claimed == 0;
+}
+
 std::string pullingScript() {
   std::string script = "time_s,action,value\n";
   for (int second = 0; second < 60; ++second) {
@@ -115,6 +123,7 @@ class ProcessesTest : public QObject {
     QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(QString::fromStdString(folder.path("s"))), 20'000);
     QTest::qSleep(1500);
     ::kill(host.pid(), number);
+    QVERIFY(anyUserMayOpen(link));
 
     float halted_m = 0;
     QVERIFY(overhear(link, [&](const ReinsState& state) {
