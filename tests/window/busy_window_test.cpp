@@ -37,12 +37,8 @@ class BusyWindowTest : public QObject {
     const auto intent = [&] { return backend->snapshot().tick.intent; };
     ControlPad pad(*backend, *backend, backend->profile());
     pad.show();
-    // A window manager that is still starting may not give a new window the focus by itself.
-    for (int tries = 0; tries < 100 && !intent().focus; ++tries) {
-      desktop.xdotool(QString("windowactivate %1").arg(pad.winId()));
-      QTest::qWait(200);
-    }
-    QVERIFY(intent().focus);
+    QVERIFY(desktop.activate(QString::number(pad.winId())));
+    QTRY_VERIFY_WITH_TIMEOUT(intent().focus, 20'000);
 
     // The pad bars a press that a stall of the machine has made old.
     const KeySet pull{Key::Enable, Key::XPlus};

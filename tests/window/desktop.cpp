@@ -82,11 +82,15 @@ QString Desktop::openOtherWindow() {
   XMapWindow(display, window);
   XSync(display, False);
   const QString id = QString::number(window);
-  eventually([&] {
-    xdotool("windowactivate " + id);
-    return xdotool("getactivewindow") == id;
-  });
+  activate(id);
   return id;
+}
+
+bool Desktop::activate(const QString& window) {
+  return eventually([&] {
+    xdotool("windowactivate " + window);
+    return xdotool("getactivewindow") == window;
+  });
 }
 
 void Desktop::grabServer(bool grabbed) {

@@ -33,6 +33,9 @@ class Desktop {
   /// Another application's window, which gets the keyboard. Returns its id.
   QString openOtherWindow();
 
+  /// Asks until it has the focus, since a window manager that is still starting may miss a request.
+  bool activate(const QString& window);
+
   /// While the server is grabbed, every other client that asks it anything hangs.
   void grabServer(bool grabbed);
 
