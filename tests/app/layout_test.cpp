@@ -5,7 +5,7 @@
 
 namespace {
 
-/// What each folder of core may include, besides what those may. docs/architecture.md has the same table.
+/// What each folder of core may include, besides what those may.
 QMap<QString, QStringList> uses() {
   return {{"base", {}},
           {"text", {"base"}},
