@@ -59,7 +59,8 @@ bool addTrialEvent(const QJsonObject& json, const Session& session, std::vector<
   if (json["format"].toInt() != kTrialFormat) return false;
   if (json.contains("series")) {
     const Series& series = all.emplace_back(seriesIn(json["series"]));
-    return series.plan.trials > 0 && (series.policies.size() == 1 || series.policies.size() == 2);
+    return series.plan.trials > 0 && series.plan.time_limit_ns > 0 &&
+           (series.policies.size() == 1 || series.policies.size() == 2);
   }
   const bool starts = json.contains("start");
   const Trial trial = trialIn(json[starts ? "start" : "end"], session);

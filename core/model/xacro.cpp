@@ -136,13 +136,18 @@ Result<> checkMentioned(XacroRunner& xacro, const std::string& path, const QStri
 
 }  // namespace
 
+Result<std::string> xacroAssignment(const std::string& argument) {
+  static const QRegularExpression form(R"(^\s*(\w[\w-]*)\s*:?=\s*(\S.*)$)");
+  const QRegularExpressionMatch parts = form.match(QString::fromStdString(argument));
+  if (!parts.hasMatch()) return badInput("xacro's argument " + inQuotes(argument) + " is not NAME:=VALUE");
+  return (parts.captured(1) + ":=" + parts.captured(2)).toStdString();
+}
+
 Result<std::string> expandXacro(const std::string& path, const std::vector<std::string>& arguments) {
-  const QRegularExpression form(R"(^\s*(\w[\w-]*)\s*:?=\s*(\S.*)$)");
   QStringList assignments;
   for (const std::string& argument : arguments) {
-    const QRegularExpressionMatch parts = form.match(QString::fromStdString(argument));
-    if (!parts.hasMatch()) return badInput("xacro's argument " + inQuotes(argument) + " is not NAME:=VALUE");
-    assignments << parts.captured(1) + ":=" + parts.captured(2);
+    REINS_ASSIGN(const std::string assignment, xacroAssignment(argument));
+    assignments << QString::fromStdString(assignment);
   }
   XacroRunner xacro(path);
   REINS_TRY(xacro.prepare());

@@ -12,4 +12,7 @@ namespace reins {
 /// Each argument is NAME:=VALUE or NAME=VALUE, and one that no file mentions is refused.
 Result<std::string> expandXacro(const std::string& path, const std::vector<std::string>& arguments = {});
 
+/// Such an argument as xacro takes it: NAME:=VALUE.
+Result<std::string> xacroAssignment(const std::string& argument);
+
 }  // namespace reins

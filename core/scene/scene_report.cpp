@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/rotations.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -74,9 +75,10 @@ std::optional<SceneState> SceneReportReader::parse(std::string_view line) const 
     if (slide) {
       state.slide = {n[0], n[1], contact};
     } else if (const auto found = std::ranges::find(tracked_, rest[1]); found != tracked_.end()) {
-      state.tracked.at(found - tracked_.begin()) = {{{n[0], n[1], n[2]}, {n[3], n[4], n[5], n[6]}},
-                                                    {{n[7], n[8], n[9]}, {n[10], n[11], n[12]}},
-                                                    contact};
+      const Quat R_WB{n[3], n[4], n[5], n[6]};
+      if (!normalised(R_WB)) return std::nullopt;
+      state.tracked.at(found - tracked_.begin()) = {
+          {{n[0], n[1], n[2]}, R_WB}, {{n[7], n[8], n[9]}, {n[10], n[11], n[12]}}, contact};
     }
     rest = rest.subspan(3 + count);
   }

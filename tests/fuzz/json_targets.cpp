@@ -4,6 +4,7 @@
 #include "app/case_file.h"
 #include "core/policy/policy_binding.h"
 #include "core/profile/calibration.h"
+#include "core/profile/leader.h"
 #include "core/profile/lerobot_calibration.h"
 #include "core/profile/profile_file.h"
 #include "core/serve/serve_file.h"
@@ -14,8 +15,10 @@
 namespace reins::fuzz {
 namespace {
 
-const std::array<Profile, 2>& servoArms() {
-  static const std::array arms{must(loadProfile("so101")), must(loadProfile("koch"))};
+const std::array<Profile, 4>& servoArms() {
+  static const Profile so101 = must(loadProfile("so101"));
+  static const Profile koch = must(loadProfile("koch"));
+  static const std::array arms{so101, koch, leaderProfile(so101), leaderProfile(koch)};
   return arms;
 }
 

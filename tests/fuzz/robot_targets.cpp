@@ -53,6 +53,45 @@ name = "up"
 tool = {position_m = [0.1, 0, 0.2]}
 )";
 
+constexpr std::string_view kSceneProfile = R"(extends = "so101"
+tasks = ["Stack", "Put it away"]
+target_attempts = 50
+[[bodies]]
+name = "cube"
+shape = "box"
+size_m = [0.02, 0.02, 0.02]
+vary = {position_m = [0.02, 0.02, 0], yaw_deg = 30, mass_share = 0.2}
+[[bodies]]
+name = "bowl"
+shape = "container"
+radius_m = 0.05
+length_m = 0.03
+[goal]
+conditions = [{kind = "inside", body = "cube", container = "bowl"}, {kind = "at_rest", body = "cube"},
+{kind = "near", body = "bowl", other = "cube", tolerance_m = 0.1}, {kind = "released", body = "cube"}]
+)";
+
+constexpr std::string_view kDeviceProfile = R"(extends = "koch"
+[leader]
+port = "bundled"
+protocol = "dynamixel"
+clutch = true
+trigger_rest = 0.5
+max_gap_rad = 1
+[gamepad]
+id = "045E:028e/a"
+wired = true
+bindings = {enable = "right_shoulder", home = "", stop = "a"}
+[enable_pedal]
+device = "/dev/input/by-id/a"
+[next_pedal]
+device = "/dev/input/by-id/a"
+key_code = 30
+[policy]
+hand_speed = true
+ask_every_ms = 100
+)";
+
 Result<Robot> robotFrom(std::string_view text) {
   return parseUrdf(std::string(text), "r.urdf", MeshFinder([](const std::string&) { return std::string(); }));
 }
@@ -116,6 +155,33 @@ bool readProfile(std::string_view text) {
   return accepted(profile) && start(std::move(*profile));
 }
 
+void requireSoundScene(const Profile& profile) {
+  const Scene scene = varied(profile.scene(), 1);
+  require(scene.trackedBodies().size() <= kMaxTrackedBodies, "a tick has room for every body");
+  for (const Body& body : scene.bodies)
+    require(isFinite(body.X_WB.position) && body.mass_kg >= 0, "a varied body has a place and a mass");
+  if (const auto criteria = profile.criteria()) {
+    const GoalEvidence unseen = criteria->evidence({.now_ns = 0, .state_stamp_ns = 0, .force_n = 0});
+    require(unseen.position == Condition::Unknown, "no goal is met or missed while nothing is seen");
+  }
+}
+
+/// The console remembers a profile as formatProfile writes it. This skips readProfile's slow start.
+bool rememberProfile(std::string_view text) {
+  const auto profile = parseProfile(text, "/p.toml", bundledRobot);
+  if (!accepted(profile)) return false;
+  requireSoundScene(*profile);
+  const Profile again = must(parseProfile(formatProfile(*profile), "/p.toml", bundledRobot));
+  require(again.task == profile->task && again.tasks == profile->tasks &&
+              again.target_attempts == profile->target_attempts && again.xacro_args == profile->xacro_args,
+          "tasks and xacro's arguments read back");
+  require(again.devices == profile->devices && again.leader == profile->leader, "devices read back");
+  require(again.scene().trackedBodies() == profile->scene().trackedBodies() &&
+              again.conditions.size() == profile->conditions.size(),
+          "a scene and its goal read back");
+  return true;
+}
+
 const Profile& so101() {
   static const Profile profile = must(loadProfile("so101"));
   return profile;
@@ -149,6 +215,11 @@ Seeds profileSeeds() {
   return seeds;
 }
 
+Seeds sectionSeeds() {
+  return {std::string(kSceneProfile), std::string(kDeviceProfile),
+          "robot = {urdf = 'bundled:so101.urdf', xacro_args = ['a:=b']}"};
+}
+
 Seeds calibrationSeeds() { return {formatCalibration(calibrationOf(so101())), formatTare({0.5, -1e-3})}; }
 Seeds poseSeeds() { return {"home", "joints 0 0.1 -1,5 0 0", "tool [0.2, 0, 0.1, 0, 90, 0]"}; }
 
@@ -158,6 +229,7 @@ Targets robotTargets() {
   return {{"urdf", {readRobot, urdfSeeds}},
           {"urdf_driven", {driveRobot, [] { return Seeds{std::string(kSmallUrdf)}; }}},
           {"profile", {readProfile, profileSeeds}},
+          {"profile_remembered", {rememberProfile, sectionSeeds}},
           oneOf("calibration", {{readCalibration, calibrationSeeds}, {readPoseText, poseSeeds}})};
 }
 

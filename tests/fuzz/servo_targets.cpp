@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "core/control/complete_profile.h"
+#include "core/link/leader_reader.h"
 #include "core/profile/profile_file.h"
+#include "core/sim/emulated_leader.h"
 #include "core/sim/face.h"
 #include "core/wire/servo_registers.h"
 #include "tests/fuzz/line.h"
@@ -148,6 +150,41 @@ bool feedDriver(std::string_view bytes) {
   return moved;
 }
 
+/// The same for a leader's reader, with the emulated leader.
+template <Dialect kDialect>
+bool feedLeaderReader(std::string_view bytes) {
+  const Profile& follower = Emulator<kDialect>::profile();
+  static const auto table = [&] {
+    DriveSetup played = follower;
+    played.leader.port = kBundledLeader;
+    return std::make_shared<const LeaderTable>(must(LeaderTable::of(played)));
+  }();
+  EmulatedLeader leader(follower, table, kStartNs);
+  Line line;
+  LeaderReader reader(follower, [](const std::string&) {}, [] {});
+  reader.opened(line, "the line", kStartNs);
+  ServoDeframer deframer(kDialect);
+  Input input(bytes);
+  for (Nanos now_ns = kStartNs; !input.empty(); now_ns += 5 * kMillisecond) {
+    if (input.number() == 0) reader.ask(now_ns, 0);
+    const std::string written = std::exchange(line.written, {});
+    for (const ServoPacket& request : packetsIn(deframer, asBytes(written))) {
+      // A sync write has an address and a length of two bytes each, and then the servo's ID.
+      const bool to_spring = kDialect == Dialect::Dynamixel && request.code == kSyncWrite &&
+                             request.parameters.view()[4] == servosOf(follower).back().id;
+      require(request.code == kRead || request.code == kSyncRead || to_spring, "a leader is only read");
+    }
+    leader.receive(asBytes(written), now_ns);
+    const Nanos answered_ns = now_ns + 4 * kMillisecond;
+    for (const ServoPacket& reply : packetsIn(deframer, leader.advanceTo(answered_ns)))
+      reader.receive(asBytes(onTheLine(kDialect, reply, input)), answered_ns);
+    const LeaderSample& sample = reader.sample();
+    require(!sample.stamp_ns || (sample.stamp_ns <= now_ns && std::isfinite(sample.position[0])),
+            "a sample has a position, and is not from the future");
+  }
+  return reader.sample().stamp_ns.has_value();
+}
+
 std::vector<ServoPacket> requests(Dialect dialect) {
   const ControlTable& table = controlTable(dialect);
   const std::array<std::uint8_t, 4> values{1, 2, 3, 0};
@@ -189,7 +226,9 @@ Targets servoTargets() {
                                   {readPackets<Dynamixel>, streamSeeds<Dynamixel>}}),
           oneOf("servo_emulator", {{feedEmulator<Feetech>, requestSeeds<Feetech>},
                                    {feedEmulator<Dynamixel>, requestSeeds<Dynamixel>}}),
-          oneOf("servo_driver", {{feedDriver<Feetech>, mishapSeeds}, {feedDriver<Dynamixel>, mishapSeeds}})};
+          oneOf("servo_driver", {{feedDriver<Feetech>, mishapSeeds}, {feedDriver<Dynamixel>, mishapSeeds}}),
+          oneOf("leader_reader",
+                {{feedLeaderReader<Feetech>, mishapSeeds}, {feedLeaderReader<Dynamixel>, mishapSeeds}})};
 }
 
 }  // namespace reins::fuzz

@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "core/analysis/report.h"
+#include "core/analysis/trials.h"
 #include "core/analysis/verify.h"
 #include "core/export/export.h"
 #include "core/session/footage.h"
@@ -150,6 +151,68 @@ bool readEdited(std::string_view bytes) {
   return runJob(path, job);
 }
 
+/// A line's first byte chooses a kind of event or of amendment, and the rest is its text.
+Result<> appendRecords(const Database& database, std::string_view lines) {
+  for (int count = 0; count < 16 && !lines.empty(); ++count) {
+    const std::size_t choice = Input(lines).number() % 32;
+    lines.remove_prefix(1);
+    const std::string text(lines.substr(0, lines.find('\n')));
+    lines.remove_prefix(std::min(text.size() + 1, lines.size()));
+    if (choice < kCountOf<EventKind>) {
+      REINS_TRY(
+          RecordTable<StoredEvent>::append(database, {0, 1, {0, static_cast<EventKind>(choice), text}}));
+    } else {
+      const auto kind = static_cast<AmendmentKind>((choice - kCountOf<EventKind>) % kCountOf<AmendmentKind>);
+      REINS_TRY(RecordTable<Amendment>::append(database, {0, 1, kind, text, 0}));
+    }
+  }
+  return {};
+}
+
+/// The texts that a reader parses or shows: a series' events, tasks, notes and trims.
+bool readHistory(std::string_view bytes) {
+  Input input(bytes);
+  const std::uint8_t job = input.number();
+  const std::string path = freshCopy(soundSession());
+  {
+    const auto database = must(Database::open(path));
+    accepted(database->execute("PRAGMA synchronous = OFF"));
+    require(accepted(database->write([&] { return appendRecords(*database, input.bytes(bytes.size())); })),
+            "any text can be stored");
+  }
+  const Session session = must(Session::open(path));
+  require(session.damage().empty(), "no text counts as damage");
+  for (const Series& series : seriesOf(session).value_or(std::vector<Series>())) {
+    const QJsonObject json = resultsJson(series);
+    require(json["successes"].toInt() + json["assisted"].toInt() <= json["trials"].toInt(),
+            "a trial counts once");
+    require(resultsHtml(series).find("<script") == std::string::npos, "a report runs no script");
+  }
+  return runJob(path, job);
+}
+
+std::string historySeed() {
+  std::string lines;
+  const auto event = [&](EventKind kind, const std::string& text) {
+    lines.append(1, static_cast<char>(kind)).append(text) += '\n';
+  };
+  const auto amendment = [&](AmendmentKind kind, const std::string& text) {
+    lines.append(1, static_cast<char>(kCountOf<EventKind> + indexOf(kind))).append(text) += '\n';
+  };
+  event(EventKind::Trial,
+        seriesEvent({.plan = {.trials = 1}, .policies = {{"a", "<script>"}, {"b", "b", "c0"}}}));
+  for (const std::size_t policy : {1, 0}) {
+    event(EventKind::Trial, trialStartEvent({.policy = policy}));
+    event(EventKind::Trial,
+          trialEndEvent({.policy = policy, .attempt = 1, .end = TrialEnd::Judged, .seconds = 2}));
+  }
+  event(EventKind::Trial, seriesOverEvent());
+  event(EventKind::Task, "Open it");
+  amendment(AmendmentKind::Note, "=1+1");
+  amendment(AmendmentKind::Trim, "0.01:99");
+  return lines;
+}
+
 /// Each job, with an edit that does no harm.
 std::function<Seeds()> jobsWith(const std::string& edit) {
   return [=] {
@@ -163,7 +226,8 @@ std::function<Seeds()> jobsWith(const std::string& edit) {
 
 Targets sessionTargets() {
   return {{"session_damaged", {readDamaged, jobsWith(bytesOf({0, 0, 0, 0, 1, 'S'}))}},
-          {"session_edited", {readEdited, jobsWith(bytesOf({4, 0, 3, 4, 1}))}}};
+          {"session_edited", {readEdited, jobsWith(bytesOf({4, 0, 3, 4, 1}))}},
+          {"session_history", {readHistory, jobsWith(historySeed())}}};
 }
 
 }  // namespace reins::fuzz

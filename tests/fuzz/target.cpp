@@ -11,7 +11,7 @@ namespace reins::fuzz {
 Targets allTargets() {
   Targets all;
   for (const auto group :
-       {wireTargets, servoTargets, robotTargets, tableTargets, jsonTargets, sessionTargets}) {
+       {wireTargets, servoTargets, robotTargets, tableTargets, jsonTargets, sessionTargets, textTargets}) {
     for (Target& target : group()) all.push_back(std::move(target));
   }
   return all;

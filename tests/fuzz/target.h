@@ -38,6 +38,7 @@ Targets robotTargets();
 Targets tableTargets();
 Targets jsonTargets();
 Targets sessionTargets();
+Targets textTargets();
 
 /// Small readers share one target, in which the input's first byte chooses.
 Target oneOf(std::string name, const std::vector<Reader>& readers);

@@ -84,6 +84,7 @@ class SceneTest : public QObject {
       if (cut > 0) reader.receive(line.substr(0, cut) + line);
     }
     reader.receive(replaceAll(line, "0.0165000", "nan") + std::string(100'000, 'x') + "\n");
+    reader.receive("scene1 5 body cube held 0 0 0 0 0 0 0 0 0 0 0 0 0 end\n");  // That is no rotation.
     QVERIFY(!reader.combinedWith({}, {}).stamp_ns);
 
     for (const char c : line) reader.receive({&c, 1});
