@@ -1,1 +1,1 @@
-reins_tests(LIBRARIES reins::export reins::serve)
+reins_tests(LIBRARIES reins::export reins::script reins::serve)

@@ -5,10 +5,14 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/analysis/profile_copy.h"
+#include "core/analysis/trials.h"
 #include "core/analysis/verify.h"
 #include "core/export/export.h"
+#include "core/leader/leader_table.h"
 #include "core/profile/calibration.h"
 #include "core/profile/profile_file.h"
+#include "core/script/script.h"
 #include "core/serve/serve_file.h"
 #include "tests/support/checks.h"
 
@@ -111,6 +115,47 @@ class StoredFilesTest : public QObject {
     const ExportSummary summary = previewExport({{folder.path("copy")}, ExportFormat::LeRobot}).value();
     QCOMPARE(summary.entries.at(0).attempt.trim.from_ns, 200 * kMillisecond);
     QCOMPARE(summary.episodes, 1);
+  }
+
+  void aStoredComparisonKeepsItsPlanAndTrials() {
+    const ScratchFolder folder;
+    fs::copy_file(storedPath("core/stored/leader_and_trials/comparison.reins"), folder.path("copy"));
+    const Series series = seriesOf(Session::open(folder.path("copy")).value()).value().at(0);
+    QCOMPARE(series.plan.time_limit_ns, 100 * kMillisecond);
+    QCOMPARE(series.policies.at(1), (PolicyIdentity{"python3 nudge.py second", "second", "c0ffee"}));
+    QCOMPARE(series.trials.size(), 2U);
+    QCOMPARE(series.trials[0].policy + series.trials[1].policy, 1U);
+    for (const Trial& trial : series.trials)
+      QVERIFY(trial.scene == 1'000'000 && trial.attempt && trial.end == TrialEnd::TimeLimit);
+  }
+
+  void aLeadersSessionKeepsItsCalibrationReadingsAndHistory() {
+    const ScratchFolder folder;
+    fs::copy_file(storedPath("core/stored/leader_and_trials/leader.reins"), folder.path("copy"));
+    const Session session = Session::open(folder.path("copy")).value();
+    const Profile profile = profileOf(session.configuration(1).value()).value();
+    QCOMPARE(
+        profile.leader.calibration,
+        loadCalibration(storedPath("core/stored/first_release/so101.calibration.toml"), profile).value());
+    const Attempt& attempt = session.attempts().at(0);
+    const Tick first = session.tick(attempt.rows.first).value();
+    QVERIFY(first.motion == Motion::Leader && std::isfinite(first.leader.sample.position[0]));
+    CHECK_TEXT(attempt.task + ", " + attempt.notes.at(0) + ", " + attempt.exclusion.value(),
+               "Wave, smooth, only a test");
+    QCOMPARE(session.cameras().at(0).stored, 11);
+  }
+
+  void aLeadersTableAndAScriptMeanTheSame() {
+    Profile profile = loadProfile("so101").value();
+    profile.leader.port = storedPath("core/stored/leader_and_trials/wave.leader.csv");
+    const LeaderTable table = LeaderTable::of(profile).value();
+    CHECK_NEAR(table.at(kSecond / 2)[0], 0.2, 1e-12);
+    CHECK_NEAR(table.at(kSecond / 2)[5], 0.8, 1e-12);
+    QVERIFY(std::isnan(table.at(2 * kSecond)[1]));
+
+    const auto steps = readScript(storedPath("core/stored/leader_and_trials/keys.script.csv")).value();
+    QCOMPARE(steps.size(), 6U);
+    QVERIFY(steps[1].time_ns == 100 * kMillisecond && std::get<Key>(steps[1].value) == Key::Enable);
   }
 };
 
