@@ -103,6 +103,20 @@ bool haveSameMeaning(const Features& a, const Features& b) {
   return true;
 }
 
+/// Bodies have their columns by their order in a profile, and only the descriptions name them.
+Result<> checkSameBodies(const ExportPlan& plan, const AttemptExport& choice) {
+  const FeatureVector& first = plan.features.environment;
+  const FeatureVector& own = choice.features->environment;
+  bool same = own.size() == first.size();
+  const bool can_mix = same;
+  for (std::size_t i = 0; same && i < own.size(); ++i) same = own.declaration(i) == first.declaration(i);
+  if (same || (can_mix && plan.request.mix_kinds)) return {};
+  return badInput(fmt::format(
+      "{}: attempt {} observes other bodies than those before it. Export them apart, or with "
+      "--no-environment{}",
+      plan.sessions[choice.session].path(), choice.attempt->id, can_mix ? ", or allow it with --mix" : ""));
+}
+
 void keepUsableParts(const ExportPlan& plan, AttemptExport& choice) {
   Segmentation& parts = choice.parts;
   const bool refused = parts.omits_motion || (!parts.gaps.empty() && plan.gaps == GapChoice::Exclude);
@@ -204,6 +218,7 @@ Result<> planEpisodes(ExportPlan& plan, const JobControl& control, double share)
           "{}: is of a {}, whose lean layout differs from that of the {} before it. Export them apart",
           plan.sessions[choice->session].path(), choice->features->robot_type, plan.features.robot_type));
     }
+    REINS_TRY(checkSameBodies(plan, *choice));
     keepUsableParts(plan, *choice);
     for (std::size_t part = 0; part < choice->parts.segments.size(); ++part) {
       plan.episodes.push_back({choice, part, sampleCount(choice->parts.segments[part], plan.rate_hz)});

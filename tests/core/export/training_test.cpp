@@ -288,6 +288,51 @@ class TrainingTest : public QObject {
       QCOMPARE(refused.status, 2);
     }
   }
+
+  void scenesWithOtherBodiesAreNotMergedUnasked() {
+    const ScratchFolder folder;
+    const std::string script =
+        folder.write("keys.csv", "time_s,action,value\n0,press,enable\n0.05,press,q\n0.3,end,\n");
+    const auto recordWith = [&](const std::string& body) {
+      std::string profile = "extends = 'so101'\n";
+      if (!body.empty())
+        profile +=
+            "bodies = [{name = '" + body + "', shape = 'sphere', radius_m = 0.01, position_m = [1, 0, 0]}]";
+      const std::string path = folder.path(body + "s.reins");
+      runReins(
+          {"run", script, "--virtual-time", "--robot", folder.write("p.toml", profile), "--session", path});
+      return path;
+    };
+    ExportRequest request{.sessions = {recordWith("ball"), recordWith("")},
+                          .format = ExportFormat::LeRobot,
+                          .out = folder.path("set"),
+                          .rule = SelectionRule::everything(),
+                          .mix_kinds = true};
+    CHECK_REFUSED(exportSessions(request), "attempt 1 observes other bodies");
+    request.environment = false;
+    QCOMPARE(must(exportSessions(request)).episodes, 2);
+
+    request.environment = true;
+    request.sessions[1] = recordWith("marble");
+    QCOMPARE(must(previewExport(request)).episodes, 2);
+    request.mix_kinds = false;
+    CHECK_REFUSED(previewExport(request), "or allow it with --mix");
+  }
+
+  void anActionsRoundingErrorsAreNotScaledUp() {
+    const ScratchFolder folder;
+    const std::string session = folder.path("s.reins");
+    QCOMPARE(runReins({"demonstrate", "--episodes", "1", "--session", session}).status, 0);
+    CHECK_OK(exportSessions({.sessions = {session},
+                             .format = ExportFormat::LeRobot,
+                             .out = folder.path("set"),
+                             .layout = Layout::Lean}));
+    const std::string stats = readFile(folder.path("set/meta/stats.json"), kMebibyte).value();
+    const QJsonValue deviations = QJsonDocument::fromJson(QByteArray::fromStdString(stats))["action"]["std"];
+    CHECK_NEAR(deviations[0].toDouble(), 0.005, 0.002);
+    CHECK_NEAR(deviations[2].toDouble(), 1e-4, 1e-12);
+    CHECK_NEAR(deviations[6].toDouble(-1), 0, 0);
+  }
 };
 
 QTEST_GUILESS_MAIN(TrainingTest)
