@@ -56,7 +56,7 @@ Result<> run(const AmendArguments& a) {
     printMessage(
         "The verdict is kept, but cannot change this outcome. --exclude keeps an attempt out of training.");
   }
-  printResult("Attempt " + std::to_string(attempt->id) + ": " + std::string(nameOf(attempt->outcome)) +
+  printResult("Attempt " + std::to_string(attempt->id) + ": " + outcomeName(*attempt) +
               (whyNotTrainable(session, *attempt).empty() ? ", fit for training\n" : ", not for training\n"));
   return {};
 }

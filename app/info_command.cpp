@@ -98,8 +98,11 @@ std::string infoText(const Session& session) {
 std::string infoJson(const Session& session) {
   QJsonArray attempts;
   for (const Attempt& attempt : session.attempts()) attempts.append(jsonOf(attempt));
+  const auto series = seriesOf(session);
+  const bool blind = series && !series->empty() && series->back().isBlind();
   QJsonArray events;
   for (const auto& [id, run, event] : session.events()) {
+    if (blind && (event.kind == EventKind::Trial || event.kind == EventKind::Policy)) continue;
     events.append(QJsonObject{{"run", jsonWhole(run)},
                               {"now_ns", jsonWhole(event.now_ns)},
                               {"kind", jsonText(nameOf(event.kind))},
@@ -108,7 +111,7 @@ std::string infoJson(const Session& session) {
   QJsonObject json = jsonOf(session);
   json["attempts"] = attempts;
   json["events"] = events;
-  if (const auto series = seriesOf(session)) json["evaluations"] = jsonArray(*series, resultsJson);
+  if (series) json["evaluations"] = jsonArray(*series, resultsJson);
   const AttemptTally tally = tallyOf(session);
   json["successes"] = jsonWhole(tally.successes);
   json["trainable"] = jsonWhole(tally.trainable);

@@ -68,7 +68,7 @@ QJsonObject jsonOf(const Attempt& attempt) {
           {"retry", jsonWhole(attempt.retry)},
           {"run", jsonWhole(attempt.run)},
           {"configuration", jsonWhole(attempt.configuration)},
-          {"outcome", jsonText(nameOf(attempt.outcome))},
+          {"outcome", jsonText(outcomeName(attempt))},
           {"assisted", attempt.outcome == Outcome::Success && wasTakenOver(attempt)},
           {"judge", jsonText(nameOf(attempt.judge))},
           {"verdicts", jsonArray(attempt.verdicts, [](bool yes) { return jsonText(yes ? "yes" : "no"); })},

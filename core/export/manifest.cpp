@@ -115,7 +115,7 @@ std::vector<Declaration> contextColumns() {
 }
 
 AttemptLabels labelsOf(const Attempt& attempt) {
-  return {{{"outcome", std::string(nameOf(attempt.outcome))},
+  return {{{"outcome", outcomeName(attempt)},
            {"judge", std::string(nameOf(attempt.judge))},
            {"plant", namesIn(attempt.plants)},
            {"driver", namesIn(attempt.drivers)},
@@ -133,7 +133,7 @@ std::string manifestOf(const ExportPlan& plan) {
     if (choice.selected()) continue;
     left_out.append(QJsonObject{{"session", jsonWhole(choice.session + 1)},
                                 {"attempt", jsonWhole(choice.attempt->id)},
-                                {"outcome", jsonText(nameOf(choice.attempt->outcome))},
+                                {"outcome", jsonText(outcomeName(*choice.attempt))},
                                 {"reason", jsonText(choice.left_out)}});
   }
   const std::int64_t successes = successesOf(plan);

@@ -47,7 +47,7 @@ Result<> writeShortRows(const ExportPlan& plan, const TickRange& range, OutputFi
   std::vector<std::size_t> places;
   places.reserve(kShortColumns.size());
   for (const ShortColumn& column : kShortColumns) places.push_back(placeOf(session.columns(), column.source));
-  const std::string labels = fmt::format(",{},{}\n", nameOf(attempt.outcome), csvText(kindOf(attempt)));
+  const std::string labels = fmt::format(",{},{}\n", outcomeName(attempt), csvText(kindOf(attempt)));
   return session.forEachRow(range.rows, [&](std::span<const Cell> cells, std::int64_t row) -> Result<> {
     const auto* now_ns = now < cells.size() ? std::get_if<std::int64_t>(&cells[now]) : nullptr;
     if (now_ns == nullptr) return badInput(fmt::format("{}: row {} has no time", session.path(), row));

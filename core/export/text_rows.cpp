@@ -51,10 +51,10 @@ class CellPrinter {
 };
 
 /// In the order of contextColumns().
-std::array<Cell, 4> contextOf(const TickRange& range) {
+std::array<Cell, 4> contextOf(const TickRange& range, std::string_view outcome) {
   const Attempt* attempt = range.attempt;
   return {static_cast<std::int64_t>(range.session + 1), range.run != nullptr ? Cell(range.run->id) : Cell(),
-          attempt != nullptr ? Cell(nameOf(attempt->outcome)) : Cell(),
+          attempt != nullptr ? Cell(outcome) : Cell(),
           attempt != nullptr ? Cell(std::string_view(attempt->task)) : Cell()};
 }
 
@@ -88,7 +88,8 @@ Result<> writeTextRows(const ExportPlan& plan, const TextStyle& style, const std
 
   std::string line;
   for (const TickRange& range : plan.tick_ranges) {
-    const auto context = contextOf(range);
+    const std::string outcome = range.attempt != nullptr ? outcomeName(*range.attempt) : "";
+    const auto context = contextOf(range, outcome);
     const auto sources = sourceIndices(plan, plan.sessions[range.session]);
     const auto print = [&](std::span<const Cell> cells, std::int64_t /*row*/) -> Result<> {
       line.clear();

@@ -14,7 +14,6 @@
 #include <unistd.h>
 
 #include "core/text/files.h"
-#include "core/text/log.h"
 #include "core/text/text.h"
 
 namespace reins {
@@ -104,7 +103,8 @@ Result<std::vector<std::string>> splitCommand(std::string_view command) {
   return parts;
 }
 
-Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& command) {
+Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& command,
+                                                          MessageSink on_message) {
   REINS_ASSIGN(std::vector<std::string> parts, splitCommand(command));
   std::vector<char*> argv(parts.size() + 1);
   for (std::size_t i = 0; i < parts.size(); ++i) argv[i] = parts[i].data();
@@ -122,6 +122,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& com
     becomeProgram(argv.data(), parent, {input.ends[0], output.ends[1], errors.ends[1]}, report.ends[1]);
 
   std::unique_ptr<ChildProcess> child(new ChildProcess);
+  child->on_message_ = std::move(on_message);
   child->pid_ = pid;
   child->input_ = input.takeNonBlocking(1);
   child->output_ = output.takeNonBlocking(0);
@@ -178,7 +179,7 @@ bool ChildProcess::readErrors() {
     if (end == rest.size() && open) break;
     if (const std::string_view line = trimmed(rest.substr(0, end)); !line.empty()) {
       last_error_line_ = line;
-      logInfo("policy says: " + last_error_line_);
+      on_message_(last_error_line_);
     }
     rest.remove_prefix(std::max<std::size_t>(end, 1));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,14 +13,16 @@ namespace reins {
 /// The words of a command. Quotes and backslashes group as in a shell, and nothing is expanded.
 Result<std::vector<std::string>> splitCommand(std::string_view command);
 
-/// A program on pipes, for the one thread that starts it. It is killed when that thread ends, and its
-/// standard error goes to the log. QProcess would copy each picture twice, and write it in small parts.
+/// A program on pipes, for the one thread that starts it. It is killed when that thread ends.
+/// QProcess would copy each picture twice, and write it in small parts.
 class ChildProcess {
  public:
   static constexpr std::size_t kMaxLineBytes = std::size_t{1} << 20;
 
-  /// Blocks SIGPIPE in the calling thread.
-  static Result<std::unique_ptr<ChildProcess>> start(const std::string& command);
+  using MessageSink = std::function<void(const std::string& line)>;
+
+  /// Blocks SIGPIPE in the calling thread. `on_message` gets each line of the program's standard error.
+  static Result<std::unique_ptr<ChildProcess>> start(const std::string& command, MessageSink on_message);
 
   /// Ends the program and all that it started.
   ~ChildProcess();
@@ -42,6 +45,7 @@ class ChildProcess {
   bool readErrors();
   std::string howItEnded();
 
+  MessageSink on_message_;
   int pid_ = -1;
   int input_ = -1;
   int output_ = -1;

@@ -9,12 +9,14 @@
 #include <unistd.h>
 
 #include "core/policy/child_process.h"
+#include "core/text/log.h"
 #include "core/text/text.h"
 
 namespace reins {
 namespace {
 
 constexpr int kHelloPollMs = 1000;
+constexpr std::size_t kMostHeldMessages = 200;
 
 void clearWake(int fd) {
   eventfd_t count = 0;
@@ -34,6 +36,7 @@ PolicyLink::PolicyLink(std::string command, const Profile& profile, std::string 
 PolicyLink::~PolicyLink() {
   requestEnd();
   thread_.join();
+  holdMessages(false);
   close(wake_fd_);
 }
 
@@ -53,6 +56,25 @@ void PolicyLink::setProfile(const Profile& profile) {
 void PolicyLink::setTask(const std::string& task) {
   const std::lock_guard lock(mutex_);
   task_ = task;
+}
+
+void PolicyLink::holdMessages(bool held) {
+  const std::lock_guard lock(mutex_);
+  if (held == held_messages_.has_value()) return;
+  if (held) {
+    held_messages_.emplace();
+    return;
+  }
+  for (const std::string& message : *held_messages_) logInfo(message);
+  held_messages_.reset();
+}
+
+void PolicyLink::logMessage(const std::string& line) {
+  std::string message = "policy says: " + line;
+  const std::lock_guard lock(mutex_);
+  if (!held_messages_) return logInfo(message);
+  if (held_messages_->size() == kMostHeldMessages) held_messages_->pop_front();
+  held_messages_->push_back(std::move(message));
 }
 
 void PolicyLink::requestEnd() {
@@ -94,7 +116,8 @@ void PolicyLink::run() {
   while (!ending_) {
     restarting_ = false;
     phase_ = PolicyPhase::Starting;
-    auto child = ChildProcess::start(status().identity.command);
+    auto child =
+        ChildProcess::start(status().identity.command, std::bind_front(&PolicyLink::logMessage, this));
     const Result<> talked = child ? converse(**child) : Failure(child.error());
     if (talked) continue;
     // Reported before the process is ended, which may take a while.

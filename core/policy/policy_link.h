@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 #include <thread>
 
@@ -28,6 +29,10 @@ class PolicyLink {
   PolicyStatus status() const;
   void setProfile(const Profile& profile);
   void setTask(const std::string& task);
+
+  /// What the process writes to its standard error goes to the log. While held, its last lines wait, since
+  /// their times would tell which of two policies runs.
+  void holdMessages(bool held);
 
   /// Starts the process anew. It must then say the same name and fingerprint.
   void restart();
@@ -69,6 +74,7 @@ class PolicyLink {
   void deliver(Result<ActionChunk> chunk);
   void report(PolicyPhase phase, const std::string& problem);
   void announce();
+  void logMessage(const std::string& line);
   bool goesOn() const { return !ending_ && !restarting_; }
 
   ReadFrame read_frame_;
@@ -89,6 +95,7 @@ class PolicyLink {
   std::condition_variable changed_;
   PolicyStatus status_;
   std::vector<std::string> news_;
+  std::optional<std::deque<std::string>> held_messages_;
   std::shared_ptr<const Profile> profile_;
   std::string task_;
 

@@ -71,6 +71,7 @@ void PolicyRunner::followSeries(const Tick& tick) {
 
 void PolicyRunner::publish(std::size_t active) {
   active_ = active;
+  for (const auto& link : links_) link->holdMessages(keeper_ && keeper_->series().isBlind());
   PoliciesStatus status{.active = active,
                         .series = keeper_ ? std::make_shared<const Series>(keeper_->series()) : nullptr};
   const std::lock_guard lock(status_mutex_);

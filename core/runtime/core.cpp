@@ -199,7 +199,7 @@ void Core::reconfigure(const Profile& profile, Controller::Settings settings, st
 }
 
 void Core::note(EventKind kind, std::string text, bool shown) {
-  logInfo(std::string(nameOf(kind)) + ": " + text);
+  if (shown) logInfo(std::string(nameOf(kind)) + ": " + text);
   const Event event{platform_.nowNs(), kind, std::move(text)};
   recorder_.add(event);
   if (shown) platform_.onEvent(event);

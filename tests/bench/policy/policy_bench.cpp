@@ -81,7 +81,7 @@ void measureRequests(const std::string& self, std::size_t pictures) {
       throw std::runtime_error(link.status().problem);
   });
 
-  const auto child = ChildProcess::start(command).value();
+  const auto child = ChildProcess::start(command, [](const std::string&) {}).value();
   const auto await_line = [&] {
     while (!child->takeLine()) {
       if (!child->exchange(-1, -1)) throw std::runtime_error("the child has ended");

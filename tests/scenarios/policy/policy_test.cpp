@@ -4,21 +4,18 @@
 #include <QProcess>
 #include <csignal>
 #include <map>
-#include <set>
 
 #include "core/analysis/json.h"
-#include "core/analysis/selection.h"
-#include "core/analysis/success_rates.h"
-#include "core/analysis/trials.h"
-#include "core/export/export.h"
+#include "core/analysis/layouts.h"
 #include "core/policy/child_process.h"
 #include "core/policy/policy_source.h"
+#include "core/session/session.h"
 #include "core/text/files.h"
-#include "tests/scenarios/policy/stand_in.h"
+#include "core/text/text.h"
+#include "tests/scenarios/policy/policy_rig.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
-#include "tests/support/rig.h"
 
 using namespace reins;
 using namespace reins::test;
@@ -28,26 +25,8 @@ namespace {
 constexpr const char* kServoHello =
     R"(--hello '{"action": ["shoulder_pan.pos", "shoulder_lift.pos"], "units": "degrees"}' )";
 
-/// The problem, if it is refused.
-std::string load(Rig& rig, const std::string& command) {
-  if (const Result<> loaded = rig.backend().loadPolicies({command}); !loaded) return loaded.error().message;
-  const std::string problem = startedPolicies(rig.backend())[0].problem;
-  rig.wait(0.02);
-  return problem;
-}
-
 std::string drawerWith(const std::string& policy_keys) {
   return "format = 1\nextends = \"drawer\"\n[policy]\n" + policy_keys;
-}
-
-void runPolicy(Rig& rig, double seconds) {
-  rig.press({Key::Enable, Key::Policy});
-  rig.wait(seconds);
-}
-
-void letGo(Rig& rig) {
-  rig.release({Key::Enable, Key::Policy});
-  rig.wait(0.3);
 }
 
 std::vector<Tick> policyTicks(Rig& rig) {
@@ -64,19 +43,9 @@ std::vector<QJsonObject> jsonLines(const std::string& path) {
   return lines;
 }
 
-QJsonObject printed(const Finished& run) {
-  return QJsonDocument::fromJson(QByteArray::fromStdString(run.out)).object();
-}
-
 bool isAlive(const std::string& pid) {
   QFile status(QString::fromStdString("/proc/" + pid + "/stat"));
   return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z");
-}
-
-void startTrial(Rig& rig) {
-  rig.act(ScriptAction::Next);
-  rig.wait(0.3);
-  rig.press({Key::Enable, Key::Policy});
 }
 
 }  // namespace
@@ -456,170 +425,6 @@ class PolicyTest : public QObject {
         kill(std::stoi(its_child), SIGKILL);  // A killed Reins cannot end the whole group.
       QTRY_VERIFY(!isAlive(its_child));
     }
-  }
-
-  void theStatisticsAreThePublishedOnes() {
-    for (const auto& [successes, trials, lower, upper] :
-         {std::tuple{8, 10, 49.0, 94.3}, {20, 20, 83.9, 100.0}, {45, 50, 78.6, 95.7}, {0, 20, 0.0, 16.1}}) {
-      CHECK_NEAR(100 * wilsonInterval(successes, trials).lower, lower, 0.05);
-      CHECK_NEAR(100 * wilsonInterval(successes, trials).upper, upper, 0.05);
-    }
-    QCOMPARE(mcNemarP(5, 0), 0.0625);
-    QCOMPARE(mcNemarP(0, 6), 0.03125);
-    CHECK_NEAR(mcNemarP(9, 2), 0.0654, 5e-5);
-    QCOMPARE(mcNemarP(0, 0), 1.0);
-    QCOMPARE(mcNemarP(500, 500), 1.0);
-  }
-
-  // LeRobot #3429 and Isaac-GR00T #137: a policy that stands still times out.
-  void twoPoliciesAreComparedOnTheSameScenes() {
-    const ScratchFolder folder;
-    const std::string session = folder.path("s.reins");
-    const std::string profile =
-        folder.write("p.toml", "format = 1\nextends = \"drawer\"\n[goal]\nq_m = 0.06\n");
-    const Finished run =
-        runReins({"evaluate", "--robot", profile, "--policy", examplePolicy(), "--against",
-                  standIn(R"(--step [0] --hello '{"name": "<idle>", "sha256": "c0ffee"}')"), "--trials", "6",
-                  "--seed", "7", "--time-limit", "4", "--session", session});
-    QVERIFY2(run.status == 0, run.err.c_str());
-    const QJsonObject json = printed(run);
-    QCOMPARE(json["trials"].toInt(), 6);
-    QCOMPARE(json["successes"].toInt(), 6);
-    CHECK_NEAR(json["interval"][0].toDouble(), 0.6097, 1e-4);
-    QCOMPARE(json["against"]["successes"].toInt(), 0);
-    QCOMPARE(json["comparison"]["p"].toDouble(), 0.03125);
-
-    const Session stored = Session::open(session).value();
-    const Series series = seriesOf(stored).value().at(0);
-    QCOMPARE(resultsJson(series)["results"], json["results"]);
-    std::set<std::size_t> firsts;
-    for (std::size_t i = 0; i < 12; i += 2) {
-      firsts.insert(series.trials[i].policy);
-      QCOMPARE(series.trials[i].policy + series.trials[i + 1].policy, 1U);
-      QCOMPARE(series.trials[i + 1 - series.trials[i].policy].end, TrialEnd::TimeLimit);
-      CHECK_CONTAINS(stored.attempts()[i].scene, "seed=" + std::to_string(7 + i / 2));
-      QCOMPARE(stored.attempts()[i].scene, stored.attempts()[i + 1].scene);
-    }
-    QCOMPARE(firsts.size(), 2U);
-    QCOMPARE(runReins({"verify", session}).status, 0);
-    CHECK_OK(exportReport(session, folder.path("r.html"), false));
-    const std::string report = readFile(folder.path("r.html"), 10 * kMebibyte).value();
-    for (const char* part : {"c0ffee", "&lt;idle&gt;", "61.0 to 100.0 %", "p is 0.0312"})
-      CHECK_CONTAINS(report, part);
-  }
-
-  void aPolicyThatDiesStillHasEveryTrialCounted() {
-    const ScratchFolder folder;
-    const Finished run = runReins({"evaluate", "--policy", standIn("--fault die"), "--trials", "3",
-                                   "--session", folder.path("s.reins")});
-    QCOMPARE(printed(run)["trials"].toInt(), 3);
-    QCOMPARE(printed(run)["successes"].toInt(), 0);
-    CHECK_CONTAINS(run.err,
-                   "trial 3 of 3, scene 1000002: policy_failed: it ended with status 1: out of memory");
-    CHECK_CONTAINS(readFile(userStateFolder() + "/reins.log", 10 * kMebibyte).value(),
-                   "the stand-in has started");
-  }
-
-  void anOperatorJudgesAndATakeoverIsAssisted() {
-    Rig rig("so101");
-    CHECK_TEXT(load(rig, standIn("--step [0.005]")), "");
-    const auto series = [&] { return *rig.backend().policies().series; };
-    CHECK_OK(rig.backend().startSeries({.trials = 4, .time_limit_ns = kSecond}));
-    CHECK_REFUSED(rig.backend().loadPolicies({}), "during a series");
-    runPolicy(rig, 0.2);
-    QCOMPARE(rig.tick().policy.waits, PolicyWait::NoTrial);
-    letGo(rig);
-    for (const bool takes_over : {false, true}) {
-      startTrial(rig);
-      rig.wait(0.3);
-      if (takes_over) rig.hold({Key::XMinus}, 0.1);
-      rig.wait(1);
-      QCOMPARE(series().phase, SeriesPhase::Verdict);
-      QVERIFY(!commandsMotion(rig.tick()));
-      letGo(rig);
-      rig.tap(Press::VerdictYes);
-    }
-    startTrial(rig);
-    rig.wait(0.3);
-    rig.backend().endSeries();
-    rig.wait(0.1);
-    QCOMPARE(series().phase, SeriesPhase::Over);
-    QVERIFY(!commandsMotion(rig.tick()));
-    CHECK_OK(rig.backend().finish());
-    for (const Series& each : {series(), seriesOf(Session::open(rig.sessionPath()).value()).value().at(0)}) {
-      const PolicyScore score = scoreOf(each, 0);
-      QCOMPARE(std::tuple(score.trials, score.successes, score.assisted), std::tuple(3, 1, 1));
-    }
-  }
-
-  void exportsMarkOrCutOutTheCorrections() {
-    Rig rig("format = 1\nextends = \"drawer\"\n[goal]\nq_m = 0.08\n");
-    CHECK_TEXT(load(rig, examplePolicy()), "");
-    for (const int takeovers : {2, 0}) {
-      for (int i = 0; i < takeovers; ++i) {
-        runPolicy(rig, 0.5);
-        rig.hold({Key::XPlus}, 0.6);
-        rig.release({Key::Policy});
-      }
-      runPolicy(rig, 6);
-      letGo(rig);
-      rig.act(ScriptAction::Next);
-      rig.wait(0.3);
-    }
-    CHECK_OK(rig.backend().finish());
-    const Session session = Session::open(rig.sessionPath()).value();
-    CHECK_TEXT(outcomeName(session.attempts().at(0)) + " " + outcomeName(session.attempts().at(1)),
-               "assisted success");
-
-    const ScratchFolder folder;
-    ExportRequest request{
-        .sessions = {rig.sessionPath()}, .format = ExportFormat::LeRobot, .out = folder.path("set")};
-    request.layout = Layout::Lean;
-    CHECK_REFUSED(previewExport(request), "mixes");
-    request.takeovers = TakeoverChoice::Corrections;
-    const ExportSummary corrections = previewExport(request).value();
-    QCOMPARE(corrections.episodes, 2);
-    CHECK_NEAR(static_cast<double>(corrections.rows), 2 * 0.6 * 30, 2);
-    CHECK_CONTAINS(corrections.entries[1].left_out, "nobody took over");
-
-    request.takeovers = TakeoverChoice::Marked;
-    QCOMPARE(exportSessions(request).value().episodes, 2);
-    const auto meta = [&](const char* name) {
-      const std::string text = readFile(folder.path("set/meta/") + name, kMebibyte).value();
-      return QJsonValue(QJsonDocument::fromJson(QByteArray::fromStdString(text)).object());
-    };
-    QCOMPARE(meta("info.json")["features"]["intervention"]["dtype"].toString(), "bool");
-    const QJsonValue marked = meta("stats.json")["intervention"];
-    CHECK_NEAR(marked["mean"][0].toDouble() * marked["count"][0].toDouble(), 2 * 0.6 * 30, 2);
-    // openpi #814: a joint that never moves must not be scaled up.
-    QCOMPARE(meta("stats.json")["observation.state"]["std"][7].toDouble(), 0.01);
-  }
-
-  void anActionsRoundingErrorsAreNotScaledUp() {
-    const ScratchFolder folder;
-    const std::string session = folder.path("s.reins");
-    QCOMPARE(runReins({"demonstrate", "--episodes", "1", "--session", session}).status, 0);
-    CHECK_OK(exportSessions({.sessions = {session},
-                             .format = ExportFormat::LeRobot,
-                             .out = folder.path("set"),
-                             .layout = Layout::Lean}));
-    const QJsonValue deviations =
-        printed({.out = readFile(folder.path("set/meta/stats.json"), kMebibyte).value()})
-            .value("action")["std"];
-    CHECK_NEAR(deviations[0].toDouble(), 0.005, 0.002);
-    CHECK_NEAR(deviations[2].toDouble(), 1e-4, 1e-12);
-    CHECK_NEAR(deviations[6].toDouble(-1), 0, 0);
-  }
-
-  // LeRobot #4415, and the relay.
-  void theAdaptersKeepTheirWires() {
-    if (runProgram(kPython, {"-c", "import msgpack, websockets"}).status != 0)
-      SKIP_FOR_MISSING_TOOL("python3-websockets or python3-msgpack is missing");
-    const ScratchFolder folder;
-    const Finished run =
-        runProgram(kPython, {"-B", sourceFolder() + "/tests/scenarios/policy/check_adapters.py",
-                             programPath(), sourceFolder() + "/resources/policies", folder.path("")});
-    QVERIFY2(run.status == 0, run.err.c_str());
   }
 };
 
