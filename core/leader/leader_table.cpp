@@ -12,6 +12,11 @@
 namespace reins {
 namespace {
 
+/// As a Table spells the names in its header.
+std::string columnOfJoint(const std::string& name) {
+  return replaceAll(replaceAll(lowerAscii(name), "-", "_"), " ", "_");
+}
+
 Result<double> readLeaderCell(const Table& table, const TableRow& row, const std::string& column,
                               const Joint& joint) {
   REINS_ASSIGN(const std::optional<double> value, table.number(row, column));
@@ -40,7 +45,7 @@ Result<LeaderTable> LeaderTable::parse(std::string_view text, const std::string&
                                        const RobotSetup& profile) {
   const std::vector<std::size_t> driven = profile.drivenJoints();
   std::vector<std::string> columns;
-  for (const std::string& joint : profile.drivenJointNames()) columns.push_back(lowerAscii(joint));
+  for (const std::string& joint : profile.drivenJointNames()) columns.push_back(columnOfJoint(joint));
   Table::Names required{"time_s"};
   required.insert(required.end(), columns.begin(), columns.end() - (profile.gripper ? 1 : 0));
   REINS_ASSIGN(const Table table, Table::parse(text, name, required));
@@ -59,6 +64,10 @@ Result<LeaderTable> LeaderTable::parse(std::string_view text, const std::string&
     result.rows_.push_back(next);
   }
   if (result.rows_.empty()) return badInput(name + ": has no rows");
+  for (std::size_t i = 0; i < driven.size(); ++i) {
+    if (std::ranges::all_of(result.rows_, [i](const Row& row) { return std::isnan(row.position[i]); }))
+      return badInput(fmt::format("{}: {} has no value in any row", name, columns[i]));
+  }
   return result;
 }
 

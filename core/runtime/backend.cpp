@@ -108,7 +108,15 @@ Result<> Backend::applyProfile(const std::string& toml) {
 }
 
 Result<> Backend::adopt(Profile profile) {
-  REINS_ASSIGN(const LeaderChoice leader, chooseLeader(profile, status().port));
+  // A leader that works is kept with the table and the calibration that it has, whatever became of their
+  // files.
+  const DriveSetup& before = leader_choice_->profile;
+  profile.leader.calibration = before.leader.calibration;
+  std::optional<LeaderChoice> leader;
+  if (snapshot().tick.leader.phase == LeaderPhase::Unusable || profile.leader != before.leader ||
+      profile.name != before.name || profile.calibration != before.calibration) {
+    REINS_ASSIGN(leader, chooseLeader(profile, status().port));
+  }
   REINS_ASSIGN(Controller::Settings made, Controller::Settings::make(profile));
   REINS_ASSIGN(const Configuration configuration, configurationOf(profile));
   REINS_ASSIGN(const std::int64_t number, recorder_->configure(configuration));
@@ -121,10 +129,8 @@ Result<> Backend::adopt(Profile profile) {
     if (ends_attempt) core.closeAttempt();
     core.reconfigure(profile, std::move(*settings), number);
   });
-  const DriveSetup& before = leader_choice_->profile;
-  const bool unusable = snapshot().tick.leader.phase == LeaderPhase::Unusable;
-  if (unusable || profile.leader != before.leader || profile.calibration != before.calibration) {
-    leader_choice_ = std::make_shared<const LeaderChoice>(leader);
+  if (leader) {
+    leader_choice_ = std::make_shared<const LeaderChoice>(std::move(*leader));
     connectLeader();
   }
   if (profile.task != profile_.task) setTask(profile.task);

@@ -86,8 +86,9 @@ class VirtualBackend : public Backend, private Platform, private ByteSink {
  private:
   Result<LeaderChoice> chooseLeader(Profile& profile, const PortChoice& port) const override {
     if (!profile.leader.port.empty() && !isPlayed(profile.leader))
-      return badInput(profile.leader.port +
-                      ": is no table. In virtual time a leader is a file, and not a port");
+      return badInput(
+          profile.leader.port +
+          ": there is no such file. In virtual time a leader is a table or \"bundled\", and not a port");
     return Backend::chooseLeader(profile, port);
   }
 
