@@ -37,8 +37,7 @@ std::string permissionRemedy(const std::string& path) {
   };
   return fmt::format(
       "you may not read it. If it is a pedal, put this line in /etc/udev/rules.d/70-reins-pedal.rules, and "
-      "plug "
-      "it in again: SUBSYSTEM==\"input\", KERNEL==\"event*\", ATTRS{{idVendor}}==\"{}\", "
+      "plug it in again: SUBSYSTEM==\"input\", KERNEL==\"event*\", ATTRS{{idVendor}}==\"{}\", "
       "ATTRS{{idProduct}}==\"{}\", TAG+=\"uaccess\"",
       id("vendor"), id("product"));
 }

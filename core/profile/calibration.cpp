@@ -34,8 +34,9 @@ void checkJoint(Fields& f, const JointCalibration& joint, const Servo& servo, Pr
     if (!f.given(key)) f.refuse(key, std::string(key) + " is missing");
   }
   if (joint.joint != servo.joint || joint.id != servo.id) {
-    f.refuse("joint",
-             "the profile has " + servoName(servo) + " here. Calibrate this arm, or choose its profile");
+    f.refuse("joint", "this is servo " + std::to_string(joint.id) + " for " + inQuotes(joint.joint) +
+                          ", and the profile has " + servoName(servo) +
+                          " here. Calibrate this arm, or choose its profile");
   }
   if (joint.range_min >= joint.range_max || joint.range_max - joint.range_min >= kStepsPerTurn) {
     f.refuse("range_max", "range_max must be above range_min, by less than a turn of 4096 steps");

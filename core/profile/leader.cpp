@@ -77,6 +77,7 @@ Result<Calibration> findLeaderCalibration(const DriveSetup& follower, bool emula
 void describeLeader(Fields& f, DriveSetup& profile) {
   LeaderSettings& leader = profile.leader;
   f.text("port", leader.port);
+  if (equalIgnoringCase(trimmed(leader.port), kBundledLeader)) leader.port = kBundledLeader;
   f.text("calibration", leader.calibration_file);
   f.flag("clutch", leader.clutch);
   describeLeaderBus(f, profile);

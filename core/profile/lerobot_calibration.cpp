@@ -114,8 +114,7 @@ std::string spanProblem(const JointCalibration& joint, const JointTravel& travel
   if (verdict != SpanVerdict::HalfSwept && verdict != SpanVerdict::Wrapped) return {};
   return fmt::format(
       "the range covers {}, so {}, and the zero is unknown. Calibrate with `reins calibrate`. If the joint "
-      "really "
-      "turns that far, set its travel_deg in the profile",
+      "really turns that far, set its travel_deg in the profile",
       travel.compare(span),
       verdict == SpanVerdict::Wrapped ? "it was recorded across the encoder's wrap"
                                       : "the joint was not moved to both of its ends");

@@ -143,6 +143,7 @@ std::string hintFor(std::string_view text, std::size_t line) {
     text.remove_prefix(text.find('\n') + 1);
   text = text.substr(0, text.find('\n'));
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if (text.starts_with("```")) return ". Delete the lines of backticks around the text";
   if (has("\u201c") || has("\u201d")) return ". Use straight quotes";
   if (has("\u00a0")) return ". The line has a no-break space: type it again with plain spaces";
   if (has(",") && !has("[") && !has("\"")) return ". Write numbers with a decimal point";

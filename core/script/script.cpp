@@ -27,6 +27,8 @@ std::optional<Value> keyNamed(const std::string& name) {
 Result<Value> readValue(const Table& table, const TableRow& row, ScriptAction action) {
   const std::string_view text = table.text(row, "value");
   if (action == ScriptAction::Press || action == ScriptAction::Release) {
+    if (text.empty())
+      return table.errorAt(row, std::string(nameOf(action)) + " needs a key in the column value");
     if (auto key = keyNamed(lowerAscii(text))) return std::move(*key);
     return table.errorAt(
         row, inQuotes(text) + " is not a key. The keys are: " + choicesOf<Key>() + ", stop, R, Y, N");

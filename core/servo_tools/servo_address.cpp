@@ -70,8 +70,7 @@ Result<FoundServo> findLoneServo(BusLine& line, const ScanRequest& request) {
   if (found.empty()) {
     return failed(
         "no servo answers. Check the servo's own power supply and the cable. Connect only one: new servos "
-        "all "
-        "have ID 1, and drown each other out");
+        "all have ID 1, and drown each other out");
   }
   std::vector<int> ids(found.size());
   std::ranges::transform(found, ids.begin(), &FoundServo::id);

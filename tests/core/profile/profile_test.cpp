@@ -64,6 +64,10 @@ class ProfileTest : public QObject {
     CHECK_TEXT(profile->name, "My arm");
   }
 
+  void theBundledLeaderIsNamedInAnyLetterCase() {
+    CHECK_TEXT(extended("[leader]\nport = 'Bundled '").value().leader.port, kBundledLeader);
+  }
+
   void readsLeRobotsCalibrationAsPeopleEditIt() {
     const Profile arm = loadProfile("so101").value();
     std::string text = "// Left arm\n{\n";
@@ -94,6 +98,7 @@ class ProfileTest : public QObject {
     CHECK_REFUSED(extended("[gate]\nmax_force_n = -3"), "p.toml:3: max_force_n is -3");
     CHECK_REFUSED(extended("[gate]\nmax_force_n = nan"), "p.toml:3: max_force_n is nan");
     CHECK_REFUSED(extended("[gate]\nmax_force_n = 3,5"), "decimal point");
+    CHECK_REFUSED(extended("```"), "Delete the lines of backticks");
     CHECK_REFUSED(extended("[gate]\nmax_force_n = 3\nMax_Force_N = 9"), "given twice");
     CHECK_REFUSED(extended("[keys]\nx_plus = Up"), "Put text in quotes");
     CHECK_REFUSED(extended("[keys]\nx_plus = \"\\\"\n"), "the backslash key as '\\'");
