@@ -4,7 +4,7 @@
 
 #include "app/commands.h"
 #include "app/drive_arguments.h"
-#include "app/termination.h"
+#include "app/scripted_run.h"
 #include "core/control/complete_profile.h"
 #include "core/demonstration/demonstrator.h"
 #include "core/script/demonstrations.h"
@@ -42,17 +42,15 @@ Result<> demonstrate(const DemonstrateArguments& arguments) {
 
   int no_arguments = 0;
   const QCoreApplication application(no_arguments, nullptr);
-  terminationFd();
-  REINS_ASSIGN(const auto backend, startVirtual(options));
-  const Nanos start_ns = backend->nowNs();
-  ScriptedOperator person(*backend, terminationRequested);
-  REINS_TRY(person.waitUntilReady());
-  const AttemptTally before = backend->snapshot().tally;
-  const Result<> shown =
-      runDemonstrations(*backend, person, arguments.episodes, arguments.seed, reportDemonstration);
-  REINS_TRY(backend->finish());
-  REINS_TRY(shown);
-
+  Nanos start_ns = 0;
+  AttemptTally before;
+  const auto show = [&](Backend& running, ScriptedOperator& person) -> Result<> {
+    start_ns = running.nowNs();
+    REINS_TRY(person.waitUntilReady());
+    before = running.snapshot().tally;
+    return runDemonstrations(running, person, arguments.episodes, arguments.seed, reportDemonstration);
+  };
+  REINS_ASSIGN(const auto backend, runScripted(options, true, show));
   const AttemptTally after = backend->snapshot().tally;
   printResult(fmt::format(R"({{"attempts": {}, "successes": {}, "trainable": {}, "simulated_s": {:.1f}}})"
                           "\n",

@@ -5,6 +5,7 @@
 
 #include "app/commands.h"
 #include "app/drive_arguments.h"
+#include "app/scripted_run.h"
 #include "app/termination.h"
 #include "core/analysis/trials.h"
 #include "core/policy/trial_keeper.h"
@@ -60,15 +61,13 @@ Result<> evaluatePolicies(const EvaluateArguments& arguments) {
 
   int no_arguments = 0;
   const QCoreApplication application(no_arguments, nullptr);
-  terminationFd();
-  REINS_ASSIGN(const auto backend, startVirtual(options));
-  const Nanos start_ns = backend->nowNs();
-  ScriptedOperator person(*backend, terminationRequested);
-  REINS_TRY(person.waitUntilReady());
-  const Result<> ran = runSeries(*backend, person, plan, reportTrial);
-  REINS_TRY(backend->finish());
-  REINS_TRY(ran);
-
+  Nanos start_ns = 0;
+  const auto try_each = [&](Backend& running, ScriptedOperator& person) -> Result<> {
+    start_ns = running.nowNs();
+    REINS_TRY(person.waitUntilReady());
+    return runSeries(running, person, plan, reportTrial);
+  };
+  REINS_ASSIGN(const auto backend, runScripted(options, true, try_each));
   const auto series = backend->policies().series;
   QJsonObject json = resultsJson(*series);
   json["simulated_s"] = toSeconds(backend->nowNs() - start_ns);

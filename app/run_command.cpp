@@ -2,10 +2,9 @@
 
 #include "app/commands.h"
 #include "app/drive_arguments.h"
-#include "app/termination.h"
+#include "app/scripted_run.h"
 #include "core/link/serial_port.h"
 #include "core/script/script_orders.h"
-#include "core/script/scripted_operator.h"
 #include "core/text/log.h"
 
 namespace reins {
@@ -45,17 +44,16 @@ Result<> runScript(const RunArguments& arguments) {
 
   int no_arguments = 0;
   const QCoreApplication application(no_arguments, nullptr);
-  terminationFd();
-  REINS_ASSIGN(const auto backend, arguments.virtual_time ? startVirtual(options) : startLive(options));
-  if (std::ranges::all_of(backend->profile().scene().bodies, &Body::isScenery) &&
-      backend->status().cameras.empty()) {
-    printMessage(
-        "warning: there is neither a camera nor an object state, and most policies need one. Add --camera");
-  }
-  backend->varyScene(arguments.drive.scene_seed);
-  const Result<> played = ScriptedOperator(*backend, terminationRequested).play(steps);
-  REINS_TRY(backend->finish());
-  REINS_TRY(played);
+  const auto play = [&](Backend& running, ScriptedOperator& person) {
+    if (std::ranges::all_of(running.profile().scene().bodies, &Body::isScenery) &&
+        running.status().cameras.empty()) {
+      printMessage(
+          "warning: there is neither a camera nor an object state, and most policies need one. Add --camera");
+    }
+    running.varyScene(arguments.drive.scene_seed);
+    return person.play(steps);
+  };
+  REINS_ASSIGN(const auto backend, runScripted(options, arguments.virtual_time, play));
 
   std::vector<Event> events;
   backend->takeEvents(events);

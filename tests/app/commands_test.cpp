@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <cstdlib>
 
 #include "core/text/table.h"
 #include "tests/support/checks.h"
@@ -218,6 +219,20 @@ class CommandsTest : public QObject {
 
  private:
   test::ScratchFolder folder_;
+
+  void aRunThatNoControllerAnswersLeavesNoNewSession() {
+    const test::ScratchFolder folder;
+    QFile silent("/dev/ptmx");
+    QVERIFY(silent.open(QIODevice::ReadWrite) && unlockpt(silent.handle()) == 0);
+    const std::string script = folder.write("keys.csv", "time_s,action\n0,end\n");
+    QCOMPARE(runReins({"run", script, "--virtual-time", "--session", folder.path("old")}).status, 0);
+    for (const std::string name : {"new", "old"}) {
+      const test::Finished run = runReins(
+          {"run", script, "--port", ptsname(silent.handle()), "--session", folder.path(name), "--continue"});
+      CHECK_CONTAINS(run.err, "no controller answers");
+    }
+    QCOMPARE(QDir(folder.path("").c_str()).entryList(QDir::Files), QStringList({"keys.csv", "old"}));
+  }
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)
