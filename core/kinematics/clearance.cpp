@@ -86,7 +86,8 @@ Result<Clearance> Clearance::make(const Robot& robot, const Arm& arm, const JogS
   clearance.pairBodies(robot, settings);
 
   std::size_t shape_pairs = 0;
-  for (const Pair& pair : clearance.pairs_) {
+  for (Pair& pair : clearance.pairs_) {
+    pair.first_solid_pair = shape_pairs;
     shape_pairs += clearance.bodies_[pair.a].solids.size() *
                    std::max<std::size_t>(1, clearance.bodies_[pair.b].solids.size());
   }
@@ -94,6 +95,7 @@ Result<Clearance> Clearance::make(const Robot& robot, const Arm& arm, const JogS
     return badInput(robot.source_name + ": more than " + std::to_string(kMaxShapePairs) +
                     " pairs of collision shapes; use fewer, or turn self-collision off in a profile");
   }
+  clearance.solid_pairs_.resize(shape_pairs);
   clearance.found_.reserve(shape_pairs);
   clearance.dropPairsThatAlwaysTouch(arm);
   return clearance;
@@ -155,7 +157,7 @@ void Clearance::pairBodies(const Robot& robot, const JogSettings& settings) {
 
 void Clearance::dropPairsThatAlwaysTouch(const Arm& arm) {
   constexpr int kPostures = 64;
-  const auto touching = [&](const Pair& pair) {
+  const auto touching = [&](Pair& pair) {
     found_.clear();
     measure(pair, 0);
     return !found_.empty();
@@ -189,6 +191,7 @@ void Clearance::setGripper(double position) {
 
 void Clearance::place(std::span<const double> q) {
   std::copy_n(q.begin(), arm_size_, q_.begin());
+  ++placings_;
   const auto X_WL = poses_.update(q_);
   for (Body& body : bodies_) {
     body.centre_W = X_WL[body.link] * body.centre_L;
@@ -216,23 +219,27 @@ std::optional<Separation> Clearance::betweenPieces(const Solid& a, const Solid& 
   return nearest;
 }
 
-void Clearance::measure(const Pair& pair, double range_m) {
+void Clearance::measure(Pair& pair, double range_m) {
+  pair.measured_m = range_m;
   const Body& a = bodies_[pair.a];
   const Body& b = bodies_[pair.b];
   range_m += pair.margin_m;
   if (b.table_height_m) return measureToTable(pair, range_m);
   if (fartherThan(a.centre_W, b.centre_W, a.radius_m + b.radius_m + range_m)) return;
+  std::size_t index = pair.first_solid_pair;
   for (const Solid& one : a.solids) {
-    if (b.is_graspable && one.convex.boundingRadius() == 0) continue;
     for (const Solid& other : b.solids) {
+      SolidPair& solids = solid_pairs_[index++];
+      if (solids.found_at == placings_ || (b.is_graspable && one.convex.boundingRadius() == 0)) continue;
       const double bounds_m = one.convex.boundingRadius() + other.convex.boundingRadius();
       if (fartherThan(one.centre_W, other.centre_W, bounds_m + range_m)) continue;
-      auto found = separation(one.convex, one.X_WS, other.convex, other.X_WS, range_m);
+      auto found = separation(one.convex, one.X_WS, other.convex, other.X_WS, range_m, solids.axis_W);
       const double close_m = pair.margin_m + kCloseFit_m;
       if (found && found->distance_m < close_m && !(one.pieces.empty() && other.pieces.empty())) {
         found = betweenPieces(one, other, std::min(range_m, close_m));
       }
       if (found) {
+        solids.found_at = placings_;
         found_.push_back({*found, a.link, b.is_obstacle ? std::nullopt : std::optional(b.link), pair.label,
                           pair.margin_m});
       }
@@ -245,11 +252,15 @@ void Clearance::measureToTable(const Pair& pair, double range_m) {
   const Body& body = bodies_[pair.a];
   const double height_m = *bodies_[pair.b].table_height_m;
   if (body.centre_W.z - body.radius_m - height_m > range_m) return;
+  std::size_t index = pair.first_solid_pair;
   for (const Solid& solid : body.solids) {
+    SolidPair& solids = solid_pairs_[index++];
+    if (solids.found_at == placings_) continue;
     const Vec3 lowest_W = solid.X_WS * solid.convex.support(inverse(solid.X_WS.rotation) * -kUp) -
                           solid.convex.rounding() * kUp;
     const double distance_m = lowest_W.z - height_m;
     if (distance_m > range_m) continue;
+    solids.found_at = placings_;
     found_.push_back({.separation = {distance_m, lowest_W, lowest_W - distance_m * kUp, kUp},
                       .link = body.link,
                       .label = pair.label,
@@ -263,8 +274,24 @@ std::span<const Proximity> Clearance::near(std::span<const double> q, double obs
   requireAtLeast(arm_size_, "Clearance::near", q);
   found_.clear();
   if (!pairs_.empty()) place(q);
-  for (const Pair& pair : pairs_)
-    measure(pair, bodies_[pair.b].is_obstacle ? obstacle_range_m : self_range_m);
+  for (Pair& pair : pairs_) measure(pair, bodies_[pair.b].is_obstacle ? obstacle_range_m : self_range_m);
+  return found_;
+}
+
+std::span<const Proximity> Clearance::addReachable(std::span<const double> v, double time_s) {
+  if (pairs_.empty()) return found_;
+  const std::span<const Twist> v_WL_W = twists_.update(poses_, v);
+  const auto velocity_at = [&](const Vec3& point_W, std::size_t link) {
+    return v_WL_W[link].linear + cross(v_WL_W[link].angular, point_W - poses_.poses()[link].position);
+  };
+  for (Pair& pair : pairs_) {
+    // No point of one body is faster than this, as seen from the other.
+    const Body& a = bodies_[pair.a];
+    const std::size_t other = bodies_[pair.b].link;
+    const double speed_mps = norm(velocity_at(a.centre_W, a.link) - velocity_at(a.centre_W, other)) +
+                             norm(v_WL_W[a.link].angular - v_WL_W[other].angular) * a.radius_m;
+    if (time_s * speed_mps > pair.measured_m) measure(pair, time_s * speed_mps);
+  }
   return found_;
 }
 

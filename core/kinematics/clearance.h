@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,10 @@ class Clearance {
 
   /// The pairs of shapes that are within these distances beyond their margins. Valid until the next call.
   std::span<const Proximity> near(std::span<const double> q, double obstacle_range_m, double self_range_m);
+
+  /// Those of the last near(), and any that could reach their margins within `time_s` at these joint
+  /// velocities. Each call keeps what the one before added.
+  std::span<const Proximity> addReachable(std::span<const double> v, double time_s);
 
   /// Adds `weight` times the distance's derivative by each joint, at the q of the last near().
   void addGradient(const Proximity& proximity, double weight, std::span<double> gradient) const;
@@ -79,6 +84,13 @@ class Clearance {
     std::size_t b = 0;
     double margin_m = 0;
     std::string label;
+    std::size_t first_solid_pair = 0;
+    double measured_m = 0;  // How far beyond the margin it was searched at the present q.
+  };
+
+  struct SolidPair {
+    Vec3 axis_W{0, 0, 1};        // What last separated them.
+    std::uint64_t found_at = 0;  // The placing at which they last came into `found_`.
   };
 
   Clearance(const Robot& robot, LinkPoses poses) : poses_(std::move(poses)), twists_(robot) {}
@@ -87,7 +99,7 @@ class Clearance {
   void dropPairsThatAlwaysTouch(const Arm& arm);
   void place(std::span<const double> q);
   static std::optional<Separation> betweenPieces(const Solid& a, const Solid& b, double range_m);
-  void measure(const Pair& pair, double range_m);
+  void measure(Pair& pair, double range_m);
   void measureToTable(const Pair& pair, double range_m);
 
   LinkPoses poses_;
@@ -97,6 +109,8 @@ class Clearance {
   std::vector<double> gradient_;
   std::vector<Body> bodies_;
   std::vector<Pair> pairs_;
+  std::vector<SolidPair> solid_pairs_;
+  std::uint64_t placings_ = 0;
   std::vector<Proximity> found_;
   std::vector<std::string> warnings_;
 };

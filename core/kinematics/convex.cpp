@@ -71,8 +71,8 @@ Separation wayOut(const Placed& a, const Placed& b) {
   return best;
 }
 
-/// `normal` is a first guess.
-std::optional<Separation> betweenCores(const Placed& a, const Placed& b, Vec3 normal, double range_m) {
+/// `normal` is a first guess, and ends as the last direction that was tried.
+std::optional<Separation> betweenCores(const Placed& a, const Placed& b, Vec3& normal, double range_m) {
   constexpr int kMostSteps = 48;
   constexpr double kPrecision_m = 1e-8;
   Simplex simplex;
@@ -90,6 +90,30 @@ std::optional<Separation> betweenCores(const Placed& a, const Placed& b, Vec3 no
   if (distance_m > range_m) return std::nullopt;
   const Simplex::Corner& nearest = simplex.nearest();
   return Separation{distance_m, nearest.on_a, nearest.on_a - nearest.difference, normal};
+}
+
+/// Leaves the last direction that it tried in `axis_W`.
+std::optional<Separation> searchSeparation(const Convex& a, const Pose& X_WA, const Convex& b,
+                                           const Pose& X_WB, double range_m, Vec3& axis_W) {
+  Placed one(a, X_WA);
+  Placed other(b, X_WB);
+  const Vec3 between_centres = one.centre() - other.centre();
+  axis_W = norm(between_centres) > 0 ? (1 / norm(between_centres)) * between_centres : Vec3{1, 0, 0};
+  while (auto found = betweenCores(one, other, axis_W, range_m + one.rounding() + other.rounding())) {
+    found->distance_m -= one.rounding() + other.rounding();
+    found->point_a = found->point_a - one.rounding() * found->normal;
+    found->point_b = found->point_b + other.rounding() * found->normal;
+    const bool sharpened_one = one.sharpenFor(*found);
+    if (!other.sharpenFor(*found) && !sharpened_one) return found;
+    axis_W = found->normal;
+  }
+  return std::nullopt;
+}
+
+/// How far the solid reaches from the world's origin along a unit direction.
+double extentAlong(const Convex& solid, const Pose& X_WS, const Vec3& direction_W) {
+  const Vec3 direction_S = inverse(X_WS.rotation) * direction_W;
+  return dot(X_WS.position, direction_W) + dot(solid.support(direction_S), direction_S) + solid.rounding();
 }
 
 Vec3 farthest(const std::vector<Vec3>& points, const Vec3& direction) {
@@ -157,19 +181,14 @@ Vec3 Convex::support(const Vec3& direction) const {
 
 std::optional<Separation> separation(const Convex& a, const Pose& X_WA, const Convex& b, const Pose& X_WB,
                                      double range_m) {
-  Placed one(a, X_WA);
-  Placed other(b, X_WB);
-  const Vec3 between_centres = one.centre() - other.centre();
-  Vec3 guess = norm(between_centres) > 0 ? (1 / norm(between_centres)) * between_centres : Vec3{1, 0, 0};
-  while (auto found = betweenCores(one, other, guess, range_m + one.rounding() + other.rounding())) {
-    found->distance_m -= one.rounding() + other.rounding();
-    found->point_a = found->point_a - one.rounding() * found->normal;
-    found->point_b = found->point_b + other.rounding() * found->normal;
-    const bool sharpened_one = one.sharpenFor(*found);
-    if (!other.sharpenFor(*found) && !sharpened_one) return found;
-    guess = found->normal;
-  }
-  return std::nullopt;
+  Vec3 axis_W;
+  return searchSeparation(a, X_WA, b, X_WB, range_m, axis_W);
+}
+
+std::optional<Separation> separation(const Convex& a, const Pose& X_WA, const Convex& b, const Pose& X_WB,
+                                     double range_m, Vec3& axis_W) {
+  if (-extentAlong(a, X_WA, -axis_W) - extentAlong(b, X_WB, axis_W) > range_m) return std::nullopt;
+  return searchSeparation(a, X_WA, b, X_WB, range_m, axis_W);
 }
 
 }  // namespace reins

@@ -47,4 +47,9 @@ struct Separation {
 std::optional<Separation> separation(const Convex& a, const Pose& X_WA, const Convex& b, const Pose& X_WB,
                                      double range_m = kUnlimited);
 
+/// The same, for solids that are measured again and again. `axis_W` is the separating axis of the last call
+/// that found nothing, and any unit vector at first. It is tried first, and never changes the answer.
+std::optional<Separation> separation(const Convex& a, const Pose& X_WA, const Convex& b, const Pose& X_WB,
+                                     double range_m, Vec3& axis_W);
+
 }  // namespace reins

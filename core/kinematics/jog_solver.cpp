@@ -107,6 +107,7 @@ class JogSolver::Parts {
     std::span<const Proximity> proximities = nearby(ahead_);
     if (request.v_WT_W.linear != Vec3{}) {
       limit_escape_.beginIfBeyondLimits(ahead_, X_WT.position, proximities);
+      if (limit_escape_.isEscaping()) proximities = clearance_.addReachable(asked_, 2 * braking_time_s_);
       limit_escape_.redirect(ahead_, X_WT.position,
                              limit_escape_.withUnfoldingNormals(ahead_, proximities, clearance_), clearance_,
                              inverse_, asked_);
@@ -118,7 +119,7 @@ class JogSolver::Parts {
     if (request.elbow_radps == 0)
       spare_.addObjectives(ahead_, inverse_, proximities, clearance_, speed_mps, extra_);
 
-    proximities = limit_escape_.withUnfoldingNormals(ahead_, withinBraking(ahead_, proximities), clearance_);
+    proximities = limit_escape_.withUnfoldingNormals(ahead_, withinBraking(), clearance_);
     gatherLimits(ahead_, X_WT, proximities);
     limits_.addSingularities(inverse_);
     limits_.addGrossSpeed(inverse_, request.most_gross_mps);
@@ -139,7 +140,8 @@ class JogSolver::Parts {
     if (std::all_of(v.begin(), v.end(), [](double speed) { return speed == 0; })) return stand(result, v);
     std::copy(v.begin(), v.end(), asked_.begin());
     std::fill(extra_.begin(), extra_.end(), 0.0);
-    gatherLimits(q, X_WT, withinBraking(q, nearby(q)));
+    clearance_.near(q, 0, 0);
+    gatherLimits(q, X_WT, clearance_.addReachable(asked_, braking_time_s_));
     apply(result, v);
     result.v_WT_W = inverse_.twistOf(v);
     resetAnchor();
@@ -239,21 +241,16 @@ class JogSolver::Parts {
     return lost;
   }
 
-  /// What the objectives heed, and what would have called for braking at about the last step's speed.
+  /// What the objectives heed.
   std::span<const Proximity> nearby(std::span<const double> q) {
-    // Two links may move towards each other.
-    return clearance_.near(q, std::max(braking_m_, spare_.obstacleInfluence()),
-                           std::max(2 * braking_m_, spare_.selfInfluence()));
+    return clearance_.near(q, spare_.obstacleInfluence(), spare_.selfInfluence());
   }
 
-  /// Looks farther if the motion is faster than nearby() assumed. Nothing beyond calls for braking yet.
-  std::span<const Proximity> withinBraking(std::span<const double> q, std::span<const Proximity> near) {
-    constexpr double kHeadroom = 1.1;
+  /// Adds what calls for braking, with or without the extra motion.
+  std::span<const Proximity> withinBraking() {
     for (std::size_t i = 0; i < asked_.size(); ++i) whole_[i] = asked_[i] + extra_[i];
-    const double needed_m =
-        braking_time_s_ * std::max(clearance_.fastestPointMps(asked_), clearance_.fastestPointMps(whole_));
-    const bool too_near = needed_m > std::exchange(braking_m_, kHeadroom * needed_m);
-    return too_near ? nearby(q) : near;
+    clearance_.addReachable(asked_, braking_time_s_);
+    return clearance_.addReachable(whole_, braking_time_s_);
   }
 
   void gatherLimits(std::span<const double> q, const Pose& X_WT, std::span<const Proximity> proximities) {
@@ -284,7 +281,6 @@ class JogSolver::Parts {
 
   double lever_m_;  // The travel that counts as much as one radian.
   double braking_time_s_;
-  double braking_m_ = 0;
   TaskInverse inverse_;
   Clearance clearance_;
   SpareMotion spare_;

@@ -29,6 +29,8 @@ class LimitEscape {
   void redirect(std::span<const double> q, const Vec3& tool_W, std::span<const Proximity> proximities,
                 const Clearance& clearance, const TaskInverse& inverse, std::span<double> v);
 
+  bool isEscaping() const { return escaping_; }
+
   /// The jog is over.
   void end() { escaping_ = false; }
 

@@ -39,6 +39,11 @@ class PostureCost {
   }
 
   void countDistances(bool count) { count_distances_ = count; }
+  void insistOnDown(bool insist) { down_weight_ = insist ? 10 * kDownWeight : kDownWeight; }
+
+  /// About the angle by which the tool misses pointing down, in rad.
+  double tilt(const Pose& X_WT) const { return norm(X_WT.rotation * pointing_T_ - Vec3{0, 0, -1}); }
+  bool wantsDown() const { return !is_level_; }
 
   /// Anything that is not under `to_beat` may be too low: the dearer terms are then skipped.
   double operator()(std::span<const double> q, double to_beat) {
@@ -59,6 +64,8 @@ class PostureCost {
   }
 
  private:
+  static constexpr double kDownWeight = 3;
+
   bool pointsAlongX() const { return std::abs(pointing_T_.x) > 0.7; }
 
   double jointCost(std::span<const double> q) const {
@@ -81,9 +88,7 @@ class PostureCost {
     const double off_any_axis =
         std::min(norm(Vec3{std::abs(x.x) - 1, x.y, x.z}), norm(Vec3{x.x, std::abs(x.y) - 1, x.z}));
     cost += 0.5 * std::min(norm(x - Vec3{1, 0, 0}), 0.3 + off_any_axis);
-    const Vec3 pointing = X_WT.rotation * pointing_T_;
-    cost += is_level_ ? 0.1 * (1 - std::abs((X_WT.rotation * Vec3{0, 0, 1}).z))
-                      : 3 * norm(pointing - Vec3{0, 0, -1});
+    cost += is_level_ ? 0.1 * (1 - std::abs((X_WT.rotation * Vec3{0, 0, 1}).z)) : down_weight_ * tilt(X_WT);
     cost += std::abs(X_WT.position.y - goal_.y) / arm_.reach();
     // A small arm would buy pointing down with a start on the floor.
     cost += 10 * shortfall(X_WT.position.z - floor_m_, 0.15 * arm_.reach());
@@ -120,6 +125,7 @@ class PostureCost {
   Vec3 pointing_T_;
   bool is_level_;
   double floor_m_ = 0;
+  double down_weight_ = kDownWeight;
   bool count_distances_ = true;
 };
 
@@ -212,7 +218,18 @@ std::vector<double> startPosture(const Robot& robot, const Arm& arm, const JogSe
   for (Candidate& candidate : candidates) search.descend(candidate, 0.4, 0.02);
   Candidate& best = *std::min_element(candidates.begin(), candidates.end(), cheaper);
   search.descend(best, 0.02, 1e-7);
-  return best.q;
+  constexpr double kDownRad = 0.01;
+  if (!cost_of.wantsDown() || cost_of.tilt(arm.toolPose(best.q)) < kDownRad) return best.q;
+
+  // A wrist that is nearer its limit is a fair price for pointing straight down. A collision is not.
+  constexpr double kFairPrice = 1.5;
+  Candidate down = best;
+  cost_of.insistOnDown(true);
+  search.descend(down, 0.2, 1e-7);
+  cost_of.insistOnDown(false);
+  const bool is_worth_it =
+      cost_of.tilt(arm.toolPose(down.q)) < kDownRad && cost_of(down.q, kUnlimited) < best.cost + kFairPrice;
+  return is_worth_it ? down.q : best.q;
 }
 
 }  // namespace reins

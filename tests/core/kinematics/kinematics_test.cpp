@@ -1,6 +1,9 @@
+#include <numeric>
+
 #include <kdl/chainfksolverpos_recursive.hpp>
 #include <kdl/chainjnttojacsolver.hpp>
 
+#include "core/kinematics/clearance.h"
 #include "core/kinematics/convex.h"
 #include "core/kinematics/evaluation.h"
 #include "core/kinematics/joint_edges.h"
@@ -207,6 +210,43 @@ class KinematicsTest : public QObject {
     for (const auto& corners : cornersOfPieces({fork}))
       least_m = std::min(least_m, separation(probe, {}, Convex(corners), {})->distance_m);
     CHECK_NEAR(least_m, 0.04, 1e-6);
+  }
+
+  void noPairThatCouldMeetInTimeIsLeftOut() {
+    constexpr double kTimeS = 0.2;
+    const Robot robot = robotOf(uprightArmUrdf("zyzyzyz"));
+    const Arm arm = armOf(robot);
+    const JogSettings settings{.obstacles = {{"post",
+                                              {.type = ShapeType::Cylinder,
+                                               .X_LS = {{0.3, 0.1, 0.4}, {}},
+                                               .radius_m = 0.05,
+                                               .length_m = 0.8}}},
+                               .table = TableTop{.height_m = 0.05}};
+    Clearance used = *Clearance::make(robot, arm, settings);
+    Clearance all = used;
+    PostureSampler sampler(3);
+    Values q(7), v(7), gradient(7);
+    int needed = 0;
+    for (int i = 0; i < 300; ++i) {
+      sampler.draw(arm, q);
+      sampler.draw(arm, v);
+      used.near(q, 0.01, 0.01);
+      const auto found = used.addReachable(v, kTimeS);
+      const auto every = all.near(q, kUnlimited, kUnlimited);
+      for (const Proximity& pair : every) {
+        std::ranges::fill(gradient, 0.0);
+        all.addGradient(pair, 1, gradient);
+        const double closing_mps = -std::inner_product(v.begin(), v.end(), gradient.begin(), 0.0);
+        if (pair.slack() > std::max(0.01, kTimeS * closing_mps)) continue;
+        const auto same = [&](const Proximity& other) {
+          return other.link == pair.link && other.label == pair.label &&
+                 other.separation.point_a == pair.separation.point_a;
+        };
+        QCOMPARE(std::ranges::count_if(found, same), std::ranges::count_if(every, same));
+        needed += pair.slack() > 0.01 ? 1 : 0;
+      }
+    }
+    QVERIFY(needed > 100);
   }
 
   void poseIkReachesReachablePosesWithinLimits() {
