@@ -1,7 +1,10 @@
 #include "ui/scene/renderer.h"
 
+#include <bit>
+
 #include "ui/scene/flat_parts.h"
 #include "ui/scene/raster.h"
+#include "ui/scene/shaded_colour.h"
 
 namespace reins {
 namespace {
@@ -14,7 +17,7 @@ constexpr int kMostSmoothedPixels =
     900'000;  // A larger picture is drawn without anti-aliasing, which would cost more than it shows.
 constexpr int kShadowShrink = 2;
 constexpr int kShadowBlur = 3;
-constexpr float kBrightest = 1.3F;
+constexpr int kLeastVectorSpan = 8;
 
 Floats floats(const Vec3& v) {
   return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
@@ -72,27 +75,12 @@ class Lighting {
     for (int i = 0; i < 4; ++i) glint *= glint;
     const float light = 0.42F + 0.06F * dot(normal, up_) + 0.28F * std::max(0.0F, dot(normal, sun_)) +
                         0.36F * std::max(0.0F, dot(normal, lamp_)) + 0.14F * glint;
-    return light * (255 / kBrightest);
+    return light * (255 / ShadedColour::kBrightest);
   }
 
  private:
   Floats up_{}, sun_{}, lamp_{}, glint_{};
 };
-
-std::array<QRgb, 256> paletteOf(const Colour& colour) {
-  std::array<QRgb, 256> palette{};
-  const double alpha = std::clamp(colour.alpha, 0.0, 1.0);
-  for (int i = 0; i < 256; ++i) {
-    const double light = static_cast<double>(kBrightest) * i / 255;
-    // Black is lightened a little, so that shading still shows.
-    const auto channel = [&](double value) {
-      return static_cast<int>(255 * alpha * std::clamp((0.06 + 0.94 * value) * light, 0.0, 1.0));
-    };
-    palette[i] = qRgba(channel(colour.red), channel(colour.green), channel(colour.blue),
-                       static_cast<int>(255 * alpha));
-  }
-  return palette;
-}
 
 /// Each channel times `weight` / 256.
 QRgb scaled(QRgb colour, QRgb weight) {
@@ -101,6 +89,13 @@ QRgb scaled(QRgb colour, QRgb weight) {
 }
 
 QRgb over(QRgb front, QRgb back) { return front + scaled(back, 256 - qAlpha(front)); }
+
+/// A choice without a branch, which would keep a loop from being vectorised.
+template <class Value>
+Value select(bool first, Value a, Value b) {
+  const auto a_bits = std::bit_cast<std::uint32_t>(a), b_bits = std::bit_cast<std::uint32_t>(b);
+  return std::bit_cast<Value>(b_bits ^ ((a_bits ^ b_bits) & -static_cast<std::uint32_t>(first)));
+}
 
 QRgb average(QRgb a, QRgb b) { return (a & b) + (((a ^ b) & 0xFEFEFEFE) >> 1); }
 
@@ -167,19 +162,34 @@ void Renderer::drawSolid(const Solid& solid) {
   const Pose X_CW = inverse(viewpoint_.X_WC);
   const Placement placement(solid, [&](const Vec3& p_W) { return X_CW * p_W; });
   const Lighting lighting(solid.X_WS.rotation, viewpoint_.X_WC.rotation);
-  const auto palette = paletteOf(solid.colour);
+  ShadedColour palette(solid.colour);
   const auto fill = [&](Span span) {
     auto& [from_x, to_x] = touched_[span.y >> (samples_ - 1)];
     from_x = std::min(from_x, span.from_x);
     to_x = std::max(to_x, span.to_x);
-    QRgb* colours = &colours_[static_cast<std::size_t>(span.y) * lens.width];
-    float* nearness = &nearness_[static_cast<std::size_t>(span.y) * lens.width];
-    for (int x = span.from_x; x < span.to_x; ++x, span.z += span.dz, span.shade += span.dshade) {
+    const std::size_t first = static_cast<std::size_t>(span.y) * lens.width + span.from_x;
+    QRgb* colours = &colours_[first];
+    float* nearness = &nearness_[first];
+    const int count = span.to_x - span.from_x;
+    const auto put = [&](int i, QRgb colour) {
+      const float z = span.z + span.dz * static_cast<float>(i), old_z = nearness[i];
+      const QRgb old = colours[i];
       // A depth bias in favour of the first surface prevents z-fighting.
-      if (span.z < nearness[x] * (Kind == Pass::Blend ? 0.99999F : 1.00002F)) continue;
-      const QRgb colour = palette[std::clamp(static_cast<int>(span.shade), 0, 255)];
-      nearness[x] = Kind == Pass::Blend ? std::numeric_limits<float>::infinity() : span.z;
-      if (Kind != Pass::Depth) colours[x] = Kind == Pass::Blend ? over(colour, colours[x]) : colour;
+      const bool hidden = z < old_z * (Kind == Pass::Blend ? 0.99999F : 1.00002F);
+      nearness[i] = hidden ? old_z : Kind == Pass::Blend ? std::numeric_limits<float>::infinity() : z;
+      if (Kind != Pass::Depth)
+        colours[i] = select(hidden, old, Kind == Pass::Blend ? over(colour, old) : colour);
+    };
+    const auto shade_at = [&](int i) {
+      return ShadedColour::indexOf(span.shade + span.dshade * static_cast<float>(i));
+    };
+    // Most pixels lie on flat faces, where one colour lets the loop be vectorised.
+    if (count >= kLeastVectorSpan && shade_at(0) == shade_at(count - 1)) {
+      const QRgb colour = palette[shade_at(0)];
+#pragma omp simd
+      for (int i = 0; i < count; ++i) put(i, colour);
+    } else {
+      for (int i = 0; i < count; ++i) put(i, palette[shade_at(i)]);
     }
   };
   const auto& vertices = solid.surface->vertices;
@@ -199,10 +209,16 @@ void Renderer::resolve(QImage& image) {
     auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
     const QRgb* upper = &colours_[width * y * samples_];
     const QRgb* lower = upper + (samples_ - 1) * width;
-    for (int x = from_x; x < to_x; ++x) {
-      const int left = x * samples_, right = left + samples_ - 1;
-      const QRgb colour = average(average(upper[left], upper[right]), average(lower[left], lower[right]));
-      if (colour != 0) pixels[x] = over(colour, pixels[x]) | 0xFF000000;
+    if (samples_ == 1) {
+#pragma omp simd
+      for (int x = from_x; x < to_x; ++x) pixels[x] = over(upper[x], pixels[x]) | 0xFF000000;
+    } else {
+#pragma omp simd
+      for (std::ptrdiff_t x = from_x; x < to_x; ++x) {
+        const QRgb colour =
+            average(average(upper[2 * x], upper[2 * x + 1]), average(lower[2 * x], lower[2 * x + 1]));
+        pixels[x] = over(colour, pixels[x]) | 0xFF000000;
+      }
     }
     for (int row = y * samples_; row < (y + 1) * samples_; ++row) {
       const std::size_t first = width * row + static_cast<std::size_t>(from_x) * samples_;
@@ -218,11 +234,16 @@ void Renderer::drawTableShadows(const Picture& picture) {
   const raster::Lens lens{size_.width() * samples_, size_.height() * samples_,
                           static_cast<float>(focalLengthPx(viewpoint_, size_.height() * samples_))};
   const auto fill = [&](Span span) {
-    const std::size_t row = static_cast<std::size_t>(span.y) * lens.width;
-    for (int x = span.from_x; x < span.to_x; ++x, span.z += span.dz) {
-      if (std::abs(nearness_[row + x] - span.z) > kSameDepth * span.z) continue;
-      colours_[row + x] = scaled(colours_[row + x], 196) | 0xFF000000;
-      nearness_[row + x] *= 1 + 3 * kSameDepth;  // So that no other shadow darkens it again.
+    const std::size_t first = static_cast<std::size_t>(span.y) * lens.width + span.from_x;
+    QRgb* colours = &colours_[first];
+    float* nearness = &nearness_[first];
+#pragma omp simd
+    for (int i = 0; i < span.to_x - span.from_x; ++i) {
+      const float z = span.z + span.dz * static_cast<float>(i);
+      const bool elsewhere = std::abs(nearness[i] - z) > kSameDepth * z;
+      colours[i] = select(elsewhere, colours[i], scaled(colours[i], 196) | 0xFF000000);
+      // Moved off the plane, so that no other shadow darkens it again.
+      nearness[i] = select(elsewhere, nearness[i], nearness[i] * (1 + 3 * kSameDepth));
     }
   };
   const double table_z_m = picture.table_z_m.value();
@@ -270,9 +291,9 @@ void Renderer::drawShadows(const Picture& picture, QImage& image) {
   box = QRect(box.topLeft() * kShadowShrink, box.size() * kShadowShrink) & image.rect();
   for (int y = box.top(); y <= box.bottom(); ++y) {
     auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
-    for (int x = box.left(); x <= box.right(); ++x) {
-      pixels[x] = scaled(pixels[x], 256 - *mask(x / kShadowShrink, y / kShadowShrink)) | 0xFF000000;
-    }
+    const std::uint8_t* darkness = mask(0, y / kShadowShrink);
+    for (int x = box.left(); x <= box.right(); ++x)
+      pixels[x] = scaled(pixels[x], 256 - darkness[x / kShadowShrink]) | 0xFF000000;
   }
 }
 
