@@ -7,6 +7,8 @@
 #include <sys/socket.h>
 #include <xcb/xcb.h>
 
+#include "core/base/priority.h"
+
 // This C header has a field named `explicit`.
 #define explicit explicit_  // NOLINT(clang-diagnostic-keyword-macro,readability-identifier-naming)
 #include <xcb/xkb.h>
@@ -37,6 +39,7 @@ ReleaseWatcher::ReleaseWatcher(Listener listener) {
   connection_ = xcb_connect(nullptr, nullptr);
   if (xcb_connection_has_error(connection_) != 0 || !hearOnlyRealReleases(connection_)) return;
   thread_ = std::thread([connection = connection_, listener = std::move(listener)] {
+    raiseThreadPriority();
     while (const auto event = owned(xcb_wait_for_event(connection))) {
       if (event->response_type != XCB_KEY_RELEASE) continue;
       const auto* release = reinterpret_cast<const xcb_key_release_event_t*>(event.get());

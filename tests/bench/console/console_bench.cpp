@@ -1,5 +1,5 @@
 // The real window on the real core and simulator, on whatever display there is. docs/performance.md has
-// the method. Usage: console_bench hold|idle|scrub [SECONDS] [ROBOT]
+// the method. Usage: console_bench hold|idle|scrub|collect [SECONDS] [ROBOT]
 // With ALL_PLOTS set in the environment, every plot is switched on.
 
 #include <QApplication>
@@ -12,8 +12,10 @@
 #include <random>
 
 #include "core/analysis/profile_copy.h"
+#include "core/base/priority.h"
 #include "core/profile/profile_file.h"
 #include "core/runtime/backend.h"
+#include "tests/bench/console/real_keys.h"
 #include "tests/bench/spread.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
@@ -26,12 +28,9 @@
 #include "ui/scene/simulated_camera.h"
 
 using namespace reins;
+using namespace reins::test;
 
 namespace {
-
-// X11 key codes.
-constexpr const char* kPull = "25";
-constexpr const char* kPush = "39";
 
 void wait(double seconds) {
   QEventLoop loop;
@@ -45,11 +44,6 @@ double threadCpuSeconds() {
   timespec time{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
   return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
-}
-
-/// Holds keys through the X server, since the pad checks the real keyboard.
-void key(const char* action, const char* code) {
-  if (!QProcess::startDetached("xdotool", QString(action).split(' ') << code)) std::exit(1);
 }
 
 PlotPanel& livePlots(const ConsoleWindow& window) {
@@ -82,11 +76,11 @@ struct Probe : QObject {
 /// Back and forth with enable held. Where a stall of the machine closes the gate, it re-arms as an operator
 /// would.
 void drive(const ConsoleWindow& window, double seconds) {
-  const char* held = nullptr;
+  unsigned held = 0;
   const auto let_go = [&] {
-    key("keyup 25 keyup 39 keyup", "65");
+    releaseKeys({kPullKey, kPushKey, kEnableKey});
     wait(0.15);
-    held = nullptr;
+    held = 0;
   };
   for (const Nanos end_ns = monotonicNowNs() + fromSeconds(seconds); monotonicNowNs() < end_ns; wait(0.2)) {
     const Tick& tick = window.moment().tick();
@@ -94,11 +88,10 @@ void drive(const ConsoleWindow& window, double seconds) {
     const double by_clock_m = tick.now_ns / kSecond % 2 == 0 ? 0 : 1;
     const double q_m = window.profile().drawer ? tick.observation.scene.slide.q_m : by_clock_m;
     if (tick.rearm_latched) let_go();
-    if (q_m > 0.2 && held != kPush) {
-      key("keyup 25 keydown 65 keydown", held = kPush);
-    } else if (q_m <= 0.2 && (!held || (q_m < 0.03 && held != kPull))) {
-      key("keyup 39 keydown 65 keydown", held = kPull);
-    }
+    const unsigned wanted = q_m > 0.2 ? kPushKey : held == 0 || q_m < 0.03 ? kPullKey : held;
+    if (wanted == held) continue;
+    if (held != 0) releaseKeys({held});
+    pressKeys({kEnableKey, held = wanted});
   }
   let_go();
 }
@@ -120,14 +113,52 @@ void hold(ConsoleWindow& window, double seconds) {
   });
   sampler.start(std::min(10'000, qRound(500 * seconds)));
   drive(window, seconds);
-  test::Spread(thread_shares).print("the window's thread, in spans of 10 s", "% of a core");
+  Spread(thread_shares).print("the window's thread, in spans of 10 s", "% of a core");
   const double took_s = toSeconds(monotonicNowNs() - start_ns);
-  test::Spread(probe.gaps_ms).print("heartbeat gaps", "ms");
+  Spread(probe.gaps_ms).print("heartbeat gaps", "ms");
   std::printf(
       "plots %.1f and 3D %.1f frames a second, INPUT_STALE %ld, moving %.1f of %.1f s, %.0f %% of a core\n",
       probe.frames / took_s, static_cast<double>(window.sceneView().pictures() - pictures) / took_s,
       count(Reason::InputStale).entries - stale, static_cast<double>(count(Reason::Ok).ticks - moving) / 100,
       took_s, 100 * (cpuSeconds() - cpu_s) / took_s);
+}
+
+/// Waits in the window's event loop, for a minute at most.
+template <class Condition>
+void waitFor(const ConsoleWindow& window, Condition holds) {
+  for (int i = 0; i < 600 && !holds(window.feed().snapshot().tick); ++i) wait(0.1);
+}
+
+/// The demonstrator does the task ten times under held keys, beside four programs that never rest.
+void collect(ConsoleWindow& window, Backend& backend) {
+  constexpr int kAttempts = 10;
+  std::array<QProcess, 4> busy;
+  for (QProcess& program : busy) program.start("sha256sum", {"/dev/zero"});
+  Probe probe(window);
+  for (int seed = 1; seed <= kAttempts; ++seed) {
+    if (!backend.demonstrate(seed)) std::exit(1);
+    wait(0.5);
+    int presses = 0;
+    do {
+      pressKeys({kEnableKey, kPlanKey});
+      wait(0.3);
+      waitFor(window, [](const Tick& tick) { return tick.awaiting_next || tick.rearm_latched; });
+      releaseKeys({kPlanKey, kEnableKey});
+      wait(1);
+    } while (!backend.snapshot().tick.awaiting_next && ++presses < 10);
+    pressKeys({kNextKey});
+    releaseKeys({kNextKey});
+    wait(0.5);
+    waitFor(window, [](const Tick& tick) { return !tick.awaiting_next && !tick.health.scene_resetting; });
+  }
+  for (QProcess& program : busy) program.close();
+  const Snapshot last = backend.snapshot();
+  Spread(probe.gaps_ms).print("heartbeat gaps", "ms");
+  for (const CameraStatus& camera : backend.status().cameras)
+    std::printf("%s dropped %ld frames\n", camera.info.name.c_str(), camera.dropped);
+  std::printf("%ld attempts, %ld successes, %ld trainable. INPUT_STALE %ld, STATE_STALE %ld\n",
+              last.tally.attempts, last.tally.successes, last.tally.trainable,
+              last.counters[Reason::InputStale].entries, last.counters[Reason::StateStale].entries);
 }
 
 /// The peer: what this machine does to a 10 ms timer with no window to draw.
@@ -142,7 +173,7 @@ void bareTimer(double seconds) {
   });
   timer.start(10);
   wait(seconds);
-  test::Spread(gaps_ms).print("a bare timer's gaps", "ms");
+  Spread(gaps_ms).print("a bare timer's gaps", "ms");
 }
 
 /// One attempt of this length, of ticks copied from the live arm and varied.
@@ -188,23 +219,24 @@ void scrub(ConsoleWindow& window, const std::string& path, double seconds) {
     QApplication::processEvents();
     answers_ms.push_back(toMilliseconds(monotonicNowNs() - asked_ns));
   }
-  test::Spread(answers_ms).print("from a seek to every view painted", "ms");
+  Spread(answers_ms).print("from a seek to every view painted", "ms");
 }
 
 }  // namespace
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark that cannot start may as well abort.
 int main(int argc, char** argv) {
-  test::isolateUserFolders();
+  isolateUserFolders();
   const QApplication application(argc, argv);
   const QStringList arguments = QApplication::arguments();
   const QString mode = arguments.value(1, "hold");
   const double seconds = arguments.value(2, mode == "scrub" ? "3600" : "60").toDouble();
+  raiseThreadPriority();  // As the console does.
   if (mode == "hold") bareTimer(seconds / 6);
 
-  const test::ScratchFolder folder;
+  const ScratchFolder folder;
   const auto backend = startLive({.profile = loadProfile(arguments.value(3, "drawer").toStdString()).value(),
-                                  .simulator_program = test::programPath(),
+                                  .simulator_program = programPath(),
                                   .session = {.path = folder.path("bench.reins")},
                                   .make_painter = makeScenePainter})
                            .value();
@@ -219,6 +251,7 @@ int main(int argc, char** argv) {
   window.show();
   wait(3);
   if (mode == "hold") hold(window, seconds);
+  if (mode == "collect") collect(window, *backend);
   if (mode == "scrub") scrub(window, folder.path("long.reins"), seconds);
   if (mode == "idle") {
     const double cpu_s = cpuSeconds();
