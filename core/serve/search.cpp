@@ -21,9 +21,9 @@ constexpr double kDependableRate = 0.97;
 
 /// Whether a receiver would take them for the same serve.
 bool playsAlike(const Serve& a, const Serve& b) {
-  constexpr double kAlikePlaceM = 0.25;
-  constexpr double kAlikeVelocityMps = 0.5;
-  constexpr double kAlikeSpinRadps = 25;
+  constexpr double kAlikePlaceM = 0.5;
+  constexpr double kAlikeVelocityMps = 1.5;
+  constexpr double kAlikeSpinRadps = 100;
   return norm(a.ball.position - b.ball.position) < kAlikePlaceM &&
          norm(a.ball.velocity - b.ball.velocity) < kAlikeVelocityMps &&
          norm(a.ball.spin - b.ball.spin) < kAlikeSpinRadps;
@@ -69,9 +69,10 @@ Result<> checkSettings(const SearchSettings& settings) {
 std::unique_ptr<Optimizer> makeOptimizer(const SearchSettings& settings, std::size_t threads) {
   if (settings.method == SearchMethod::Genetic)
     return std::make_unique<GeneticAlgorithm>(SearchSpace::kDimensions, settings.seed);
-  return std::make_unique<Hebo>(
-      SearchSpace::kDimensions, settings.seed,
-      HeboOptions{.warp_inputs = settings.warp_inputs, .generations = 60, .threads = threads});
+  HeboOptions options = HeboOptions::forCliffs();
+  options.warp_inputs = settings.warp_inputs;
+  options.threads = threads;
+  return std::make_unique<Hebo>(SearchSpace::kDimensions, settings.seed, options);
 }
 
 class Search {

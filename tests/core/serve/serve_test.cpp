@@ -194,8 +194,8 @@ class ServeTest : public QObject {
     for (std::size_t i = 0; i < serves.size(); ++i) {
       for (std::size_t j = 0; j < i; ++j) {
         const Ball &a = serves[i].ball, &b = serves[j].ball;
-        QVERIFY(norm(a.position - b.position) >= 0.25 || norm(a.velocity - b.velocity) >= 0.5 ||
-                norm(a.spin - b.spin) >= 25);
+        QVERIFY(norm(a.position - b.position) >= 0.5 || norm(a.velocity - b.velocity) >= 1.5 ||
+                norm(a.spin - b.spin) >= 100);
       }
     }
   }
