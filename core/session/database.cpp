@@ -158,9 +158,11 @@ Failure Database::failure() const {
   switch (sqlite3_errcode(handle_.get())) {
     case SQLITE_FULL:
       return failed(path_ + ": the disk is full. Free some space on it");
-    case SQLITE_IOERR:
-      return failed(path_ + ": " + words + " (" + systemMessage(sqlite3_system_errno(handle_.get())) +
-                    "). Check that the disk is connected and has room");
+    case SQLITE_IOERR: {
+      const int number = sqlite3_system_errno(handle_.get());  // SQLite does not always keep it.
+      return failed(path_ + ": " + words + (number == 0 ? "" : " (" + systemMessage(number) + ")") +
+                    ". Check that the disk is connected and has room");
+    }
     case SQLITE_BUSY:
       return failed(path_ + ": is locked by another program. Close that one");
     case SQLITE_READONLY:

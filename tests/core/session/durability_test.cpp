@@ -277,6 +277,7 @@ class DurabilityTest : public QObject {
       QCOMPARE(rig.step().reason, Reason::RecorderFault);
       CHECK_CONTAINS(rig.recorder().problem(), "has room");
       QVERIFY2(!rig.recorder().problem().starts_with(path_), "the cause comes first");
+      QVERIFY(rig.recorder().problem().find("Success") == std::string::npos);
     }
     QVERIFY(waitUntil([&] { return !rig.recorder().faulted(); }));
     CHECK_TEXT(rig.recorder().problem(), "");
