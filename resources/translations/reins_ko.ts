@@ -1774,6 +1774,10 @@
         <translation>값이 커지면 열립니다.</translation>
     </message>
     <message>
+        <source>It is kept from %1 to %2. To change that, edit the gripper&apos;s range in the profile.</source>
+        <translation>%1에서 %2 사이로 제한됩니다. 바꾸려면 프로필에서 그리퍼의 range를 고치세요.</translation>
+    </message>
+    <message>
         <source>It opens as its value falls.</source>
         <translation>값이 작아지면 열립니다.</translation>
     </message>
@@ -1801,12 +1805,56 @@
 <context>
     <name>Help</name>
     <message>
+        <source>Mark in and out</source>
+        <translation>시작 표시, 끝 표시</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생, 일시 정지</translation>
+    </message>
+    <message>
+        <source>Previous and next attempt</source>
+        <translation>이전 시도, 다음 시도</translation>
+    </message>
+    <message>
+        <source>Keys in Review</source>
+        <translation>검토에서 쓰는 키</translation>
+    </message>
+    <message>
+        <source>Large cameras</source>
+        <translation>카메라 크게 보기</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <translation>다음 작업</translation>
+    </message>
+    <message>
+        <source>Robot &gt; Set up a real arm leads from its cable to the first jog.</source>
+        <translation>로봇 &gt; 실제 팔 설정이 케이블 연결부터 첫 조작까지 안내합니다.</translation>
+    </message>
+    <message>
+        <source>A real arm</source>
+        <translation>실제 팔</translation>
+    </message>
+    <message>
+        <source>List your tasks and a target under Tasks. Trim or exclude attempts in Review, and export the trainable ones. On another day, continue from Sessions.</source>
+        <translation>작업 버튼에서 작업과 목표를 정하세요. 검토에서 시도를 자르거나 제외한 뒤 학습 가능한 것을 내보냅니다. 다른 날에는 세션 페이지에서 이어서 기록하세요.</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>수집</translation>
+    </message>
+    <message>
+        <source>Moving the arm</source>
+        <translation>팔 움직이기</translation>
+    </message>
+    <message>
         <source>Park: fold the arm to rest</source>
         <translation>접기: 팔을 휴식 자세로 접습니다</translation>
     </message>
     <message>
         <source>The controller did not carry out a command.</source>
-        <translation>컨트롤러가 명령을 수행하지 않았습니다.</translation>
+        <translation>제어기가 명령을 수행하지 않았습니다.</translation>
     </message>
     <message>
         <source>Driving</source>
@@ -3308,6 +3356,10 @@
 <context>
     <name>ServeList</name>
     <message>
+        <source>Lands at x, y</source>
+        <translation>낙하 지점 x, y</translation>
+    </message>
+    <message>
         <source>Serve</source>
         <translation>서브</translation>
     </message>
@@ -3835,10 +3887,6 @@
         <translation>점검 내용</translation>
     </message>
     <message>
-        <source>ID</source>
-        <translation>ID</translation>
-    </message>
-    <message>
         <source>moved</source>
         <translation>움직임 확인</translation>
     </message>
@@ -3870,7 +3918,7 @@
         <translation>내장 로봇으로 (시뮬레이션)</translation>
     </message>
     <message>
-        <source>For a robot of your own, use Set-up.</source>
+        <source>Your own robot opens in Set-up.</source>
         <translation>자신의 로봇은 설정 페이지에서 여세요.</translation>
     </message>
     <message>
@@ -3910,7 +3958,7 @@
         <translation>지금 기록 중입니다.</translation>
     </message>
     <message>
-        <source>%1 sessions, with %2 trainable attempts.</source>
+        <source>Sessions: %1. Trainable attempts: %2.</source>
         <translation>세션 %1개, 학습 가능한 시도 %2개.</translation>
     </message>
     <message>
@@ -4334,6 +4382,10 @@
 <context>
     <name>TaskGauge</name>
     <message>
+        <source>No verdict can change that.</source>
+        <translation>판정으로 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
         <source>not described</source>
         <translation>설명 없음</translation>
     </message>
@@ -4436,6 +4488,18 @@
 <context>
     <name>Wording</name>
     <message>
+        <source>The attempt is closed. Its task is measured, so no verdict decides it.</source>
+        <translation>시도가 끝났습니다. 측정으로 판정하는 작업이므로 조작자의 판정은 결과를 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The attempt stays aborted, whatever the verdict.</source>
+        <translation>판정과 상관없이 이 시도는 중단된 것으로 남습니다.</translation>
+    </message>
+    <message>
+        <source>the floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
         <source>the last check on speeds and ranges</source>
         <translation>속도와 범위의 최종 검사</translation>
     </message>
@@ -4445,7 +4509,7 @@
     </message>
     <message>
         <source>The controller did not carry out a command.</source>
-        <translation>컨트롤러가 명령을 수행하지 않았습니다.</translation>
+        <translation>제어기가 명령을 수행하지 않았습니다.</translation>
     </message>
     <message>
         <source>Backing off raised the force to %1.</source>
@@ -4909,7 +4973,7 @@
     </message>
     <message>
         <source>The controller reported a fault.</source>
-        <translation>컨트롤러가 고장을 보고했습니다.</translation>
+        <translation>제어기가 고장을 보고했습니다.</translation>
     </message>
     <message>
         <source>The session could not be written.</source>
@@ -4921,11 +4985,11 @@
     </message>
     <message>
         <source>The controller had sent no complete state.</source>
-        <translation>컨트롤러가 완전한 상태를 보내지 않았습니다.</translation>
+        <translation>제어기가 완전한 상태를 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>A stamp was not on this computer's clock. The controller may have restarted.</source>
-        <translation>시각이 이 컴퓨터의 시계 기준이 아니었습니다. 컨트롤러가 다시 시작됐을 수 있습니다.</translation>
+        <translation>시각이 이 컴퓨터의 시계 기준이 아니었습니다. 제어기가 다시 시작됐을 수 있습니다.</translation>
     </message>
     <message>
         <source>A value was not in the frame that the profile expects.</source>
@@ -4941,7 +5005,7 @@
     </message>
     <message>
         <source>The controller reported no force.</source>
-        <translation>컨트롤러가 힘을 보고하지 않았습니다.</translation>
+        <translation>제어기가 힘을 보고하지 않았습니다.</translation>
     </message>
     <message>
         <source>A camera stopped sending frames.</source>
@@ -5198,6 +5262,13 @@
     <message>
         <source>The grip holds when you let go. %1 opens it.</source>
         <translation>키를 놓아도 계속 잡고 있습니다. %1 키로 엽니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DraftText</name>
+    <message>
+        <source>As a profile file</source>
+        <translation>프로필 파일로 보기</translation>
     </message>
 </context>
 </TS>

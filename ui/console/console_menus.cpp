@@ -17,15 +17,6 @@
 namespace reins {
 namespace {
 
-QInputDialog* question(QWidget* parent, const QString& title, const QString& label) {
-  auto* dialog = new QInputDialog(parent);
-  dialog->setWindowTitle(title);
-  dialog->setLabelText(label);
-  dialog->setOkButtonText(ConsoleWindow::tr("OK"));
-  dialog->setCancelButtonText(ConsoleWindow::tr("Cancel"));
-  return dialog;
-}
-
 /// Says what the fault does in this scene. Empty where it does nothing.
 QString faultEntry(Fault fault, const Profile& profile) {
   QString text = Wording::fault(fault);
@@ -122,7 +113,7 @@ void ConsoleWindow::addSimulatorMenu() {
   QAction* vary = simulator.addAction(tr("&Vary the scene at each attempt…"), this, [this] {
     if (std::exchange(scene_seed_, std::nullopt)) return commands_.varyScene(std::nullopt);
     QInputDialog* dialog =
-        question(this, tr("Vary the scene"), tr("Seed (the same seed gives the same scenes):"));
+        question(*this, tr("Vary the scene"), tr("Seed (the same seed gives the same scenes):"), tr("OK"));
     dialog->setIntRange(0, std::numeric_limits<int>::max());
     dialog->setIntValue(1);
     connect(dialog, &QInputDialog::intValueSelected, this,
@@ -161,6 +152,7 @@ void ConsoleWindow::addViewMenu() {
     themes->addAction(action);
   }
   QMenu* languages = view.addMenu(tr("L&anguage"));
+  auto* choices = new QActionGroup(languages);
   // Each language is named in itself, so that its speakers can find it.
   const std::array names{tr("As the system"), QString("English"),
                          QString("한국어 (기계 번역, machine-written)")};
@@ -171,6 +163,7 @@ void ConsoleWindow::addViewMenu() {
     });
     action->setCheckable(true);
     action->setChecked(language == chosenLanguage());
+    choices->addAction(action);
     action->setEnabled(canShow(language));
     if (!action->isEnabled()) action->setText(tr("Korean needs a font, such as the package fonts-nanum"));
   }

@@ -92,7 +92,9 @@ void ConsoleWindow::addReviewPage() {
 
 void ConsoleWindow::addSetupPage() {
   QWidget* page = perProfile([this] {
+    const int section = setup_ ? setup_->section() : 0;
     setup_ = new SetupPage(profile_, moment().status.port, host_);
+    setup_->showSection(section);
     connect(setup_, &SetupPage::said, this, &ConsoleWindow::say);
     connect(setup_, &SetupPage::applied, this, &ConsoleWindow::adopt);
     commands_.testDevices(std::nullopt);  // A page that is replaced does not end its test.

@@ -80,6 +80,7 @@ void ConsoleWindow::build() {
   pad_->setParent(this);
   delete takeCentralWidget();
   per_profile_.clear();
+  setup_ = nullptr;
   setWindowTitle(QString("%1 - Reins").arg(qString(profile_.name)));
 
   auto* stop = new StopButton;
@@ -242,7 +243,8 @@ void ConsoleWindow::refresh() {
   emit polled();
   for (const Notice notice : allValues<Notice>()) {
     if (!notices.has(notice)) continue;
-    strip_->say(live_.wording().notice(notice), Wording::isRefusal(notice) ? Tone::Limiting : Tone::Text);
+    strip_->say(live_.wording().notice(notice, moment().tick().latest_attempt),
+                Wording::isRefusal(notice) ? Tone::Limiting : Tone::Text);
   }
   if (live_.isLively() || moment().now_ns - presented_ns_ >= kRestingFrameNs) presentAll();
 }

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QSettings>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -26,6 +25,16 @@ QString definitions(const std::vector<std::pair<QString, QString>>& rows) {
   }
   return html + "</table>";
 }
+
+/// Its letters grow with the window.
+class HelpPage : public QWidget {
+ protected:
+  void resizeEvent(QResizeEvent*) override {
+    QFont font = textFont();
+    font.setPixelSize(std::clamp(std::min(height() / 56, width() / 116), font.pixelSize(), 20));
+    for (QTextBrowser* column : findChildren<QTextBrowser*>()) column->setFont(font);
+  }
+};
 
 /// Its text has colours of the theme, so it is written again when that changes.
 class HelpColumn : public QTextBrowser {
@@ -68,8 +77,6 @@ QStringList FirstRunHint::stepsFor(const Profile& profile) {
                               .arg(wording.key(Control::NextAttempt));
 }
 
-bool FirstRunHint::isWanted() { return QSettings().value(kHintSetting, true).toBool(); }
-
 int FirstRunHint::summarise(const Moment& moment) const {
   const Tick& tick = moment.tick();
   if (tick.awaiting_next) return 3;
@@ -79,7 +86,7 @@ int FirstRunHint::summarise(const Moment& moment) const {
 }
 
 QString Help::driving(const Wording& wording) {
-  return heading(tr("Driving")) +
+  return heading(tr("Moving the arm")) +
          paragraph(tr("Hold %1 and a motion key. Let go of either, and the arm stops. Keys count only while "
                       "the control "
                       "pad has its blue outline.")
@@ -92,6 +99,12 @@ QString Help::driving(const Wording& wording) {
                       "prepares the "
                       "next. Every attempt is kept.")
                        .arg(wording.key(Control::NextAttempt))) +
+         heading(tr("Collecting")) +
+         paragraph(
+             tr("List your tasks and a target under Tasks. Trim or exclude attempts in Review, and export "
+                "the trainable ones. On another day, continue from Sessions.")) +
+         heading(tr("A real arm")) +
+         paragraph(tr("Robot > Set up a real arm leads from its cable to the first jog.")) +
          heading(tr("Policies")) +
          paragraph(
              tr("Load one in the Policy tab, and hold %1 and %2 to run it. Any motion key takes over at "
@@ -136,12 +149,21 @@ QString Help::keys(const Profile& profile) {
                {wording.key(Control::NextAttempt), tr("Next attempt")},
                {"F6", tr("Return to the control pad")},
                {"Ctrl+N", tr("Add a note")},
+               {"Ctrl+T", tr("Next task")},
+               {"Ctrl+L", tr("Large cameras")},
                {"Ctrl+E", tr("Export")}});
   std::erase_if(rows, [&](const auto& row) {
     return (row.first == wording.key(Key::Park) && profile.planning.rest_posture.empty()) ||
            (row.first == wording.key(Key::Align) && profile.leader.port.empty());
   });
   return heading(tr("Keys")) + definitions(rows);
+}
+
+QString Help::reviewKeys() {
+  return heading(tr("Keys in Review")) + definitions({{"PgUp / PgDn", tr("Previous and next attempt")},
+                                                      {"Space", tr("Play or pause")},
+                                                      {"I / O", tr("Mark in and out")},
+                                                      {"X", tr("Exclude")}});
 }
 
 QString Help::devices(const DeviceSettings& settings) {
@@ -179,9 +201,12 @@ QString Help::stops(const Profile& profile) {
               {code(Reason::PolicyLost), tr("The policy's process has ended.")},
               {code(Reason::PolicyStale), tr("The policy does not reply.")},
               {code(Reason::PolicyInvalid), tr("The policy, or its reply, was refused.")},
+              {code(Reason::CameraLost), tr("A camera has stopped sending frames.")},
               {code(Reason::RearmRequired), tr("One of those has passed. Release every key.")},
               {code(Reason::ContactLimit),
                tr("The force is over %1. Back off.").arg(quantityText(gate.max_force_n, 1, "N"))},
+              {code(Reason::ControllerFault), tr("The controller reports a fault.")},
+              {code(Reason::RecorderFault), tr("The session cannot be written.")},
               {code(Reason::PolicyWaiting), tr("The policy has no step that is due.")},
               {code(Reason::OperatorStop), tr("STOP was pressed.")},
               {code(Reason::ResetRequired), tr("The attempt was aborted. Release every key, and reset.")}});
@@ -204,15 +229,21 @@ QString Help::colours() {
 QWidget* Help::makePage(const Profile& profile) {
   auto* row = new QHBoxLayout;
   row->addWidget(new HelpColumn([html = driving(Wording(profile))] { return html; }));
-  row->addWidget(new HelpColumn([html = QString(keys(profile) + devices(profile.devices))] { return html; }));
-  row->addWidget(new HelpColumn([html = stops(profile)] { return html; }));
+  row->addWidget(new HelpColumn([html = QString(keys(profile) + reviewKeys())] { return html; }));
+  row->addWidget(
+      new HelpColumn([html = QString(stops(profile) + devices(profile.devices))] { return html; }));
+  for (const auto& [column, share] : {std::pair{0, 5}, {1, 4}, {2, 6}}) row->setStretch(column, share);
   auto* legend = new HelpColumn(colours);
   legend->setAccessibleName(tr("Colours"));
   legend->setFixedHeight(4 * kGrid);
-  auto* page = new QVBoxLayout;
-  page->addLayout(row, 1);
-  page->addWidget(legend);
-  return card(page);
+  legend->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  auto* content = new QVBoxLayout;
+  content->addLayout(row, 1);
+  content->addWidget(legend);
+  auto* page = new HelpPage;
+  page->setLayout(rowOfWidgets({card(content)}));
+  page->layout()->setContentsMargins({});
+  return page;
 }
 
 }  // namespace reins

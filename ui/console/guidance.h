@@ -13,8 +13,6 @@ class FirstRunHint : public StepHint {
  public:
   explicit FirstRunHint(const Profile& profile);
 
-  static bool isWanted();
-
  protected:
   int summarise(const Moment& moment) const override;
 
@@ -32,6 +30,7 @@ class Help {
  private:
   static QString driving(const Wording& wording);
   static QString keys(const Profile& profile);
+  static QString reviewKeys();
   static QString devices(const DeviceSettings& settings);
   static QString stops(const Profile& profile);
   static QString colours();

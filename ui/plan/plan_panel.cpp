@@ -21,8 +21,7 @@ constexpr int kFollowMs = 50;
 constexpr int kProgressSteps = 1000;
 
 QLabel* rowLabel(const QString& text) {
-  QLabel* label = plainLabel(text, Tone::Quiet);
-  label->setWordWrap(false);
+  QLabel* label = fieldLabel(text);
   label->setMinimumWidth(8 * kGrid);
   return label;
 }
@@ -109,8 +108,8 @@ QLayout* PlanPanel::makeReplayRow() {
   row->addWidget(attempt_);
   row->addWidget(session_, 1);
   row->addWidget(toolButton({}, tr("Another session…"), [this] {
-    askForFile(*this, tr("Session to replay from"), {tr("Sessions (*.reins)"), tr("All files (*)")}, {},
-               [this](const QString& path) { session_->setText(path); });
+    askForSession(*this, tr("Session to replay from"),
+                  [this](const QString& path) { session_->setText(path); });
   }));
   row->addWidget(toolButton({}, tr("Replay on the arm"), [this] {
     order({"attempt " + std::to_string(attempt_->value()),

@@ -28,11 +28,6 @@ QString asOneWord(QString text) {
   return text.contains(special) ? "'" + text.replace("'", R"('\'')") + "'" : text;
 }
 
-QString pathIn(const QLineEdit& field) {
-  const QString path = field.text().trimmed();
-  return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
-}
-
 }  // namespace
 
 CheckpointDialog::CheckpointDialog(QWidget* parent, std::function<void(const QString&)> on_chosen)
@@ -55,26 +50,20 @@ CheckpointDialog::CheckpointDialog(QWidget* parent, std::function<void(const QSt
   units_->addItem(tr("Percent"), "percent");
   form_->addRow(units_->accessibleName(), units_);
   form_->addRow(problem_);
-  auto* buttons = new QDialogButtonBox;
-  buttons->addButton(tr("Load"), QDialogButtonBox::AcceptRole)->setDefault(true);
-  buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-  connect(buttons, &QDialogButtonBox::accepted, this, &CheckpointDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-  form_->addRow(buttons);
+  form_->addRow(dialogButtons(*this, tr("Load")).box);
 }
 
 QLineEdit* CheckpointDialog::addPathRow(const QString& label, const QString& path, bool is_folder) {
   auto* field = new QLineEdit(path);
   field->setAccessibleName(label);
   QPushButton* browse = pushButton(tr("Browse…"), [this, field, label, is_folder] {
-    auto* dialog = new QFileDialog(this, label, pathIn(*field));
+    auto* dialog = new QFileDialog(this, label, typedPath(*field));
     dialog->setFileMode(is_folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
     // An environment's Python is a link, and its target does not have the environment's packages.
     dialog->setOption(QFileDialog::DontResolveSymlinks);
     connect(dialog, &QFileDialog::fileSelected, field, &QLineEdit::setText);
     openDialog(dialog);
   });
-  browse->setAutoDefault(false);
   auto* row = new QHBoxLayout;
   row->addWidget(field, 1);
   row->addWidget(browse);
@@ -83,13 +72,13 @@ QLineEdit* CheckpointDialog::addPathRow(const QString& label, const QString& pat
 }
 
 void CheckpointDialog::accept() {
-  if (!QFileInfo(pathIn(*checkpoint_)).isDir())
+  if (!QFileInfo(typedPath(*checkpoint_)).isDir())
     return problem_->setText(tr("Choose the folder that the training wrote."));
-  if (pathIn(*python_).isEmpty()) return problem_->setText(tr("Choose the Python that has LeRobot."));
+  if (typedPath(*python_).isEmpty()) return problem_->setText(tr("Choose the Python that has LeRobot."));
   QSettings().setValue("policy/checkpoint", checkpoint_->text());
   QSettings().setValue("policy/python", python_->text());
-  QStringList words{pathIn(*python_), adapterPath(), pathIn(*checkpoint_)};
-  if (!pathIn(*dataset_).isEmpty()) words << "--dataset" << pathIn(*dataset_);
+  QStringList words{typedPath(*python_), adapterPath(), typedPath(*checkpoint_)};
+  if (!typedPath(*dataset_).isEmpty()) words << "--dataset" << typedPath(*dataset_);
   if (units_->currentIndex() > 0) words << "--units" << units_->currentData().toString();
   for (QString& word : words) word = asOneWord(word);
   QDialog::accept();

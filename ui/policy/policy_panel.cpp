@@ -20,18 +20,6 @@ namespace {
 
 constexpr int kShownDigits = 12;  // Of a fingerprint. The report has them all.
 
-QToolButton* framedButton(const QString& text, const std::function<void()>& on_click) {
-  QToolButton* button = toolButton({}, text, on_click);
-  button->setAutoRaise(false);
-  return button;
-}
-
-QLabel* fieldLabel(const QString& text) {
-  QLabel* label = plainLabel(text, Tone::Quiet);
-  label->setWordWrap(false);
-  return label;
-}
-
 QSpinBox* addCount(QBoxLayout& row, const QString& label, int least, int most, std::int64_t value) {
   auto* box = new QSpinBox;
   box->setRange(least, most);
@@ -49,7 +37,7 @@ PolicyPanel::PolicyPanel(const PageContext& context)
   auto* grid = new QGridLayout;
   commands_ = {addCommandRow(*grid, 0, tr("Policy"), tr("Its command, or choose a checkpoint")),
                addCommandRow(*grid, 1, tr("Against"), tr("A second policy to compare, or nothing"))};
-  QToolButton* load_button = framedButton(tr("Load"), [this] { load(); });
+  QToolButton* load_button = toolButton({}, tr("Load"), [this] { load(); });
   load_button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
   grid->addWidget(load_button, 0, 3, 2, 1);
   fixed_in_series_.push_back(load_button);
@@ -67,10 +55,7 @@ PolicyPanel::PolicyPanel(const PageContext& context)
   rows->addWidget(state_);
   rows->addStretch();
   setAccessibleName(tr("Policy"));
-  setWidget(content);
-  setWidgetResizable(true);
-  setFrameShape(QFrame::NoFrame);
-  setFocusPolicy(Qt::NoFocus);
+  scrolling(this, content);
 }
 
 QLineEdit* PolicyPanel::addCommandRow(QGridLayout& grid, int row, const QString& label, const QString& hint) {
@@ -78,7 +63,7 @@ QLineEdit* PolicyPanel::addCommandRow(QGridLayout& grid, int row, const QString&
   command->setAccessibleName(label);
   command->setPlaceholderText(hint);
   connect(command, &QLineEdit::returnPressed, this, &PolicyPanel::load);
-  QToolButton* choose = framedButton(tr("Checkpoint…"), [this, command] {
+  QToolButton* choose = toolButton({}, tr("Checkpoint…"), [this, command] {
     openDialog(new CheckpointDialog(this, [this, command](const QString& chosen) {
       command->setText(chosen);
       load();
@@ -101,8 +86,8 @@ QLayout* PolicyPanel::makeSeriesRow() {
   seed_->setToolTip(tr("The seed of a simulated scene. Keep these seeds out of training."));
   fixed_in_series_.insert(fixed_in_series_.end(), {trials_, time_limit_s_, seed_});
   row->addStretch();
-  row->addWidget(start_ = framedButton(tr("Start series"), [this] { startSeries(); }));
-  row->addWidget(end_ = framedButton(tr("End series"), [this] {
+  row->addWidget(start_ = toolButton({}, tr("Start series"), [this] { startSeries(); }));
+  row->addWidget(end_ = toolButton({}, tr("End series"), [this] {
                    context_.commands.endSeries();
                    context_.return_to_pad();
                  }));

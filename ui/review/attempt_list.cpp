@@ -55,7 +55,9 @@ void AttemptList::setContents(SessionOverview contents) {
     item->setToolTip(2, plainToolTip(describe(attempt)));
   }
   for (const Run& run : contents_.runs) {
-    (new QTreeWidgetItem(this, {tr("All of run %1").arg(run.id)}))->setFirstColumnSpanned(true);
+    auto* item = new QTreeWidgetItem(this, {tr("All of run %1").arg(run.id)});
+    item->setFirstColumnSpanned(true);
+    item->setSizeHint(0, {0, 3 * kGrid});
   }
   colour();
   loadThumbnails();
@@ -115,6 +117,11 @@ void AttemptList::colour() {
     topLevelItem(row)->setForeground(1, theme()[Wording::toneOf(attempt.outcome)]);
     topLevelItem(row)->setForeground(2, theme()[tone]);
   }
+}
+
+void AttemptList::resizeEvent(QResizeEvent* event) {
+  QTreeWidget::resizeEvent(event);
+  scrollToItem(currentItem());
 }
 
 void AttemptList::changeEvent(QEvent* event) {

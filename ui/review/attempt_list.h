@@ -41,6 +41,7 @@ class AttemptList : public QTreeWidget {
   QString describe(const Attempt& attempt) const;
 
  protected:
+  void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;
 
  private:

@@ -52,17 +52,10 @@ ExportDialog::ExportDialog(const std::vector<std::string>& sessions, const std::
   count_->setFont(textFont(TypeSize::Normal, QFont::Bold));
   problem_->setAccessibleName(tr("Problem"));
   progress_->hide();
-  auto* buttons = new QDialogButtonBox;
-  start_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
-  buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-  connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::run);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  const DialogButtons buttons = dialogButtons(*this, tr("Export"));
+  start_ = buttons.accept;
 
-  auto* scroll = new QScrollArea;
-  scroll->setWidget(options_);
-  scroll->setWidgetResizable(true);
-  scroll->setFrameShape(QFrame::NoFrame);
-  scroll->setFocusPolicy(Qt::NoFocus);
+  QScrollArea* scroll = scrolling(new QScrollArea, options_);
   scroll->setFixedWidth(60 * kGrid);
   auto* right = new QVBoxLayout;
   right->addLayout(makeSessions());
@@ -75,11 +68,10 @@ ExportDialog::ExportDialog(const std::vector<std::string>& sessions, const std::
   row->addLayout(right, 1);
   auto* footer = new QHBoxLayout;
   footer->addWidget(progress_, 1);
-  footer->addWidget(buttons);
+  footer->addWidget(buttons.box);
   auto* column = new QVBoxLayout(this);
   column->addWidget(choices_, 1);
   column->addLayout(footer);
-  start_->setDefault(true);
 
   auto* timer = new QTimer(this);
   connect(timer, &QTimer::timeout, this, [this] { progress_->setValue(job_->percent); });
@@ -103,9 +95,8 @@ QLayout* ExportDialog::makeSessions() {
   sessions_->setFixedHeight(10 * kGrid);
   sessions_->setSelectionMode(QAbstractItemView::NoSelection);
   QPushButton* add = pushButton(tr("Add a session…"), [this] {
-    askForFile(
-        *this, tr("Open a session"), {tr("Sessions (*.reins)"), tr("All files (*)")}, {},
-        [this](const QString& path) { addSession(path); },
+    askForSession(
+        *this, tr("Open a session"), [this](const QString& path) { addSession(path); },
         QFileInfo(sessions_->item(0)->data(Qt::UserRole).toString()).absolutePath());
   });
   auto* row = new QHBoxLayout;
@@ -143,11 +134,6 @@ QLayout* ExportDialog::makeOutput(const QString& first_session) {
   return row;
 }
 
-QString ExportDialog::outPath() const {
-  QString out = out_->text().trimmed();
-  return out.startsWith("~/") ? out.replace(0, 1, QDir::homePath()) : out;
-}
-
 Result<ExportRequest> ExportDialog::request() const {
   REINS_ASSIGN(ExportRequest result, options_->request());
   for (int row = 0; row < sessions_->count(); ++row) {
@@ -155,7 +141,7 @@ Result<ExportRequest> ExportDialog::request() const {
     if (item.checkState() == Qt::Checked)
       result.sessions.push_back(item.data(Qt::UserRole).toString().toStdString());
   }
-  result.out = outPath().toStdString();
+  result.out = typedPath(*out_).toStdString();
   result.overwrite = overwrite_->isChecked();
   return result;
 }
@@ -165,7 +151,7 @@ QString ExportDialog::inOwnWords(const std::string& message) const {
 }
 
 void ExportDialog::checkReadiness() {
-  const QString out = outPath();
+  const QString out = typedPath(*out_);
   const bool exists =
       QFileInfo::exists(out) || (isTable(options_->format()) && QFileInfo::exists(out + ".json"));
   overwrite_->setVisible(exists);
@@ -237,7 +223,7 @@ void ExportDialog::showPreview(const Result<ExportSummary>& summary) {
   warnings_->setVisible(!lines.isEmpty());
 }
 
-void ExportDialog::run() {
+void ExportDialog::accept() {
   const JobControl control = startJob();
   choices_->setEnabled(false);
   setUnavailable(*start_, tr("It is being written."));
@@ -254,9 +240,10 @@ void ExportDialog::run() {
         if (!summary) return report(summary.error());
         QSettings().setValue(kLastFormatSetting, qString(nameOf(options_->format())));
         const bool training = isForTraining(options_->format());
-        emit exported((training ? tr("Episodes exported: %1, to %2") : tr("Attempts exported: %1, to %2"))
-                          .arg(QString::number(training ? summary->episodes : summary->selected), outPath()));
-        accept();
+        emit exported(
+            (training ? tr("Episodes exported: %1, to %2") : tr("Attempts exported: %1, to %2"))
+                .arg(QString::number(training ? summary->episodes : summary->selected), typedPath(*out_)));
+        QDialog::accept();
       });
 }
 

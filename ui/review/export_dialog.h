@@ -32,6 +32,9 @@ class ExportDialog : public QDialog {
   void addSession(const QString& path);
   Result<ExportRequest> request() const;
 
+  /// Starts the export, and closes once that is written.
+  void accept() override;
+
  signals:
   void exported(const QString& report);
 
@@ -43,12 +46,10 @@ class ExportDialog : public QDialog {
 
   QLayout* makeSessions();
   QLayout* makeOutput(const QString& first_session);
-  QString outPath() const;
   QString inOwnWords(const std::string& message) const;
   void checkReadiness();
   void preview();
   void showPreview(const Result<ExportSummary>& summary);
-  void run();
   void report(const Error& error);
   JobControl startJob();
 

@@ -139,9 +139,9 @@ void ReviewPage::showEvent(QShowEvent* event) {
 }
 
 void ReviewPage::askToOpen() {
-  askForFile(
-      *this, tr("Open a session"), {tr("Sessions (*.reins)"), tr("All files (*)")}, {},
-      [this](const QString& file) { open(file.toStdString()); }, qString(sessionFolder()));
+  askForSession(
+      *this, tr("Open a session"), [this](const QString& file) { open(file.toStdString()); },
+      qString(sessionFolder()));
 }
 
 void ReviewPage::askToExport() {
@@ -205,7 +205,9 @@ void ReviewPage::showDetails() {
   exclude_->setText(attempt && attempt->exclusion ? tr("Include again") : tr("Exclude"));
   if (attempt)
     exclude_->setToolTip(tr("X keeps it out of training. The text in the note field is the reason."));
-  verdict_->setVisible(attempt && takesVerdict(*attempt));
+  // It stays while stepping through attempts, or the list would change its height under the cursor.
+  verdict_->setVisible(std::ranges::any_of(list_->contents().attempts, takesVerdict));
+  setUnavailable(*verdict_, attempt && !takesVerdict(*attempt) ? tr("No verdict can change that.") : why_not);
   showTask(attempt);
   const bool shown = attempt && recording_ && recording_->stretch() == list_->currentStretch();
   player_->setTrim(shown && attempt->outcome != Outcome::Open ? std::optional(attempt->trim) : std::nullopt);
@@ -250,6 +252,7 @@ void ReviewPage::showReport() {
   const QDir folder(qString(userDataFolder()) + "/reports");
   folder.mkpath(".");
   const QString out = folder.filePath(QFileInfo(qString(path_)).completeBaseName() + ".html");
+  list_->setFocus();  // Or it would pass to the next button.
   setUnavailable(*report_, tr("It is being written."));
   inBackground(
       this, [path = path_, out] { return exportReport(path, out.toStdString(), true); },

@@ -89,7 +89,7 @@ void Annotations::addBlocker(const Tick& tick) {
   } else if (name != "table" || !stage_.profile().jog.table) {
     highlightBody(name, tick.observation.scene, Tone::Limiting);
   } else {
-    outlineFloor(tick.observation.X_WT.position, 0.3 * stage_.radius(), Tone::Limiting, qString(name));
+    outlineFloor(tick.observation.X_WT.position, 0.3 * stage_.radius(), Tone::Limiting, tr("Floor"));
   }
 }
 

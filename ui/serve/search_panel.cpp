@@ -67,6 +67,7 @@ SearchPanel::SearchPanel(std::shared_ptr<const ServeRobot> robot, Listener liste
   candidates_->setRange(20, 20'000);
   candidates_->setSingleStep(100);
   candidates_->setValue(SearchSettings().candidates);
+  chart_->setCurves({}, candidates_->value());
   progress_->setFont(textFont(TypeSize::Small));
 
   auto* form = new QFormLayout;

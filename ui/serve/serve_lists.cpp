@@ -15,10 +15,11 @@
 namespace reins {
 
 ServeList::ServeList(const QString& name, bool with_records, ServeHandler chosen)
-    : table_(table(name, {tr("Serve"), tr("Spin"), tr("Off the racket"), tr("After bounce 2"), tr("Legal"),
+    : table_(table(name, {tr("Serve"), tr("Spin"), tr("After bounce 2"), tr("Lands at x, y"), tr("Legal"),
                           tr("Won")})),
       buttons_(new QHBoxLayout) {
-  table_->setColumnHidden(with_records ? 2 : 5, true);
+  table_->setColumnHidden(5, !with_records);
+  table_->setStyleSheet("QTreeView::item { padding: 2px 8px 2px 0; }");
   table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
   buttons_->setAlignment(Qt::AlignLeft);
   auto* column = new QVBoxLayout(this);
@@ -46,9 +47,9 @@ void ServeList::setServes(std::vector<LibraryEntry> serves) {
     const auto landed = afterSecondBounce(serve);
     new QTreeWidgetItem(
         table_,
-        {qString(serve.id), ServeWords::group(spinGroupOf(serve)), ServeWords::speedAndSpin(serve.ball),
+        {qString(serve.id), ServeWords::group(spinGroupOf(serve)),
          landed ? ServeWords::speedAndSpin(*landed) : unknownText(),
-         quantityText(100 * serve.legal_rate, 0, "%"),
+         landed ? ServeWords::place(*landed) : unknownText(), quantityText(100 * serve.legal_rate, 0, "%"),
          (kept.pruned ? tr("%1 of %2, pruned") : tr("%1 of %2")).arg(kept.won()).arg(kept.played())});
   }
   choose(id);

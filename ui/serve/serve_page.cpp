@@ -48,7 +48,7 @@ ServePage::ServePage(const PageContext& context) : context_(context), wording_(c
                                      [this](const std::vector<Serve>& serves) { showFound(serves); }});
   sheet_ = new ServeSheet;
   row->addWidget(search_);
-  row->addWidget(splitter("serve", makeCentre(profile), makeTabs(), 5, 3), 1);
+  row->addWidget(splitter("serve", makeCentre(profile), makeTabs(), 2, 1), 1);
   row->addWidget(sheet_);
   connect(&animation_, &QTimer::timeout, this, [this] {
     time_ms_->setValue(time_ms_->value() + kFrameMs / kSlowMotion);

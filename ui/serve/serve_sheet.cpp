@@ -37,10 +37,7 @@ void ServeSheet::setServe(const Serve& serve) {
   addBall(tr("Off the racket"), serve.ball);
   if (const auto landed = afterSecondBounce(serve)) {
     addBall(tr("After bounce 2"), *landed);
-    figures_.push_back(
-        {tr("  At x, y"),
-         QString("%1, %2 m").arg(landed->position.x, 0, 'f', 2).arg(landed->position.y, 0, 'f', 2),
-         Tone::Quiet});
+    figures_.push_back({tr("  At x, y"), ServeWords::place(*landed), Tone::Quiet});
   }
   figures_.push_back(
       {tr("Legal, of %1 tosses").arg(serve.tosses), quantityText(100 * serve.legal_rate, 0, "%")});
@@ -67,7 +64,7 @@ void ServeSheet::setServe(const Serve& serve) {
 void ServeSheet::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   const int all_rows = kFigureRows + static_cast<int>(kCountOf<ServeFault>);
-  const int pitch = std::clamp((height() - 2 * kCardTrim - kGrid) / all_rows, 14, 22);
+  const int pitch = std::clamp((height() - 2 * kCardTrim - kGrid) / all_rows, 14, 32);
   const auto list = [&](const QRect& room, const std::vector<Row>& rows) {
     QRect line(room.left(), room.top(), room.width(), pitch);
     for (const Row& row : rows) {

@@ -35,6 +35,10 @@ QString ServeWords::demand(ServeFault fault) {
                                 tr("In the receiver's right half"), tr("Does not touch the net")});
 }
 
+QString ServeWords::place(const Ball& ball) {
+  return quantityText(ball.position.x, 2, "") + ", " + quantityText(ball.position.y, 2, "m");
+}
+
 QString ServeWords::speedAndSpin(const Ball& ball) {
   return QString("%1, %2").arg(quantityText(norm(ball.velocity), 1, "m/s"),
                                quantityText(norm(ball.spin), 0, "rad/s"));

@@ -17,6 +17,7 @@ class ServeWords {
   /// What the law asks for, as a line of a checklist.
   static QString demand(ServeFault fault);
   static QString speedAndSpin(const Ball& ball);
+  static QString place(const Ball& ball);
 };
 
 }  // namespace reins

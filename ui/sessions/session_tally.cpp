@@ -51,10 +51,14 @@ void SessionTally::recount() {
 }
 
 AttemptTally SessionTally::tally() const {
-  if (sameCounts(live_, live_at_count_) && live_.attempts > 0) return stored_;
   AttemptTally tally = live_;
   tally.successes += stored_.successes - live_at_count_.successes;
   tally.trainable += stored_.trainable - live_at_count_.trainable;
+  // The file's causes hold until another success is spoiled. A trim may have cut the core's away.
+  if (live_.successes - live_.trainable == live_at_count_.successes - live_at_count_.trainable) {
+    tally.causes = stored_.causes;
+    tally.stalls = stored_.stalls;
+  }
   return tally;
 }
 

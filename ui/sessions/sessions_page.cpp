@@ -53,7 +53,7 @@ QWidget* SessionsPage::makeStarts() {
   column->addWidget(headingLabel(tr("With a bundled robot, simulated")));
   for (const std::string& name : bundledProfileNames())
     column->addWidget(pushButton(qString(name), [this, name] { startWith(name); }));
-  column->addWidget(plainLabel(tr("For a robot of your own, use Set-up."), Tone::Quiet));
+  column->addWidget(plainLabel(tr("Your own robot opens in Set-up."), Tone::Quiet));
   column->addStretch();
   QWidget* side = card(column);
   side->setFixedWidth(32 * kGrid);
@@ -181,7 +181,7 @@ void SessionsPage::showChoices() {
   for (const QTreeWidgetItem* item : table_->selectedItems())
     trainable += item->data(TrainableColumn, Qt::DisplayRole).toLongLong();
   total_->setText(paths.size() > 1
-                      ? tr("%1 sessions, with %2 trainable attempts.").arg(paths.size()).arg(trainable)
+                      ? tr("Sessions: %1. Trainable attempts: %2.").arg(paths.size()).arg(trainable)
                       : tr("With Ctrl or Shift, choose several to export them as one."));
 }
 
@@ -214,11 +214,7 @@ void SessionsPage::askToExport() {
 
 void SessionsPage::askToRename() {
   const QString path = selected().first();
-  auto* dialog = new QInputDialog(this);
-  dialog->setWindowTitle(tr("Rename"));
-  dialog->setLabelText(tr("The session's name:"));
-  dialog->setOkButtonText(tr("Rename"));
-  dialog->setCancelButtonText(tr("Cancel"));
+  QInputDialog* dialog = question(*this, tr("Rename"), tr("The session's name:"), tr("Rename"));
   dialog->setTextValue(QFileInfo(path).completeBaseName());
   connect(dialog, &QInputDialog::textValueSelected, this,
           [this, path](const QString& name) { rename(path, name.trimmed()); });

@@ -16,7 +16,7 @@ TaskBar::TaskBar(const PageContext& context, const SessionTally& tally)
   setFixedHeight(4 * kGrid);
   auto* menu = new QMenu(button_);
   button_->setMenu(menu);
-  button_->setMinimumWidth(8 * kGrid);
+  button_->setStyleSheet("QToolButton { padding-right: 14px; }");  // For its arrow.
   connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(kGrid, 0, 0, 0);

@@ -10,6 +10,7 @@
 #include "core/profile/profile_file.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/painting.h"
+#include "ui/widgets/dialogs.h"
 
 namespace reins {
 
@@ -25,12 +26,8 @@ TaskDialog::TaskDialog(const std::vector<std::string>& tasks, int target, QWidge
   target_->setSpecialValueText(tr("None"));
   target_->setValue(target);
 
-  auto* buttons = new QDialogButtonBox;
-  QPushButton* accept = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
-  buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-  connect(lines_, &QPlainTextEdit::textChanged, this, [this, accept] {
+  const DialogButtons buttons = dialogButtons(*this, tr("Apply"));
+  connect(lines_, &QPlainTextEdit::textChanged, this, [this, accept = buttons.accept] {
     setUnavailable(*accept, this->tasks().size() > kMaxTasks
                                 ? tr("There can be at most %1 tasks.").arg(kMaxTasks)
                                 : QString());
@@ -43,8 +40,7 @@ TaskDialog::TaskDialog(const std::vector<std::string>& tasks, int target, QWidge
                  Tone::Quiet));
   form->addRow(lines_);
   form->addRow(tr("&Trainable attempts to collect in a session"), target_);
-  form->addRow(buttons);
-  accept->setDefault(true);
+  form->addRow(buttons.box);
 }
 
 std::vector<std::string> TaskDialog::tasks() const {

@@ -100,16 +100,18 @@ class CalibrationStep : public AssistantStep {
              "that the "
              "table stops nothing."),
           {{tr("Every joint has &reached both ends"), go_on}});
-      if (step == "sweep_more")
-        say(tr("Some joints have hardly moved, or only part of the way."), Tone::Fault);
+      fell_short_ = step == "sweep_more";
+      if (fell_short_) say(tr("Some joints have hardly moved, or only part of the way."), Tone::Fault);
     }
   }
 
   void showSweeps(const QJsonArray& sweeps) {
     QList<QStringList> rows;
     std::optional<std::size_t> next;
+    bool enough = true;
     for (const QJsonValue sweep : sweeps) {
       const bool full = sweep["full"].toBool();
+      enough = enough && (full || sweep["enough"].toBool());
       if (!full && !next) next = joints_.indexOf(sweep["joint"].toString());
       rows << QStringList{sweep["joint"].toString(),
                           tr("%1° of %2°")
@@ -120,6 +122,7 @@ class CalibrationStep : public AssistantStep {
                                                      : tr("move it")};
     }
     fill(*sweeps_, rows);
+    if (enough && std::exchange(fell_short_, false)) say({});
     pictures_->light(next, ArmPictures::Swing::BothEnds);
   }
 
@@ -136,6 +139,7 @@ class CalibrationStep : public AssistantStep {
   QStringList joints_;
   QStringList covered_;  // By the calibration that is under way.
   QStringList warnings_;
+  bool fell_short_ = false;
   ArmPictures* pictures_;
   QTreeWidget* sweeps_ = table(tr("Travel of each joint"), {tr("Joint"), tr("Travel"), QString()});
   QComboBox* which_ = new QComboBox;

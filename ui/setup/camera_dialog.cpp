@@ -14,6 +14,7 @@
 #include "ui/theme/controls.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/background.h"
+#include "ui/widgets/dialogs.h"
 
 namespace reins {
 namespace {
@@ -22,10 +23,7 @@ using Mode = std::array<int, 3>;  // Width, height and rate.
 
 QVariant variantOf(const Mode& mode) { return QVariantList{mode[0], mode[1], mode[2]}; }
 
-std::string sourceIn(const QComboBox& box) {
-  const int listed = box.findText(box.currentText());
-  return (listed >= 0 ? box.itemData(listed).toString() : box.currentText().trimmed()).toStdString();
-}
+std::string sourceIn(const QComboBox& box) { return chosenOrTyped(box).toStdString(); }
 
 }  // namespace
 
@@ -41,16 +39,13 @@ CameraDialog::CameraDialog(const std::vector<CameraSettings>& cameras, QWidget* 
     grid_->addWidget(plainLabel(title, Tone::Quiet), 0, column++);
   grid_->setColumnStretch(1, 1);
 
-  auto* buttons = new QDialogButtonBox;
-  accept_ = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
-  buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-  add_ = buttons->addButton(tr("Add a camera"), QDialogButtonBox::ResetRole);
+  const DialogButtons buttons = dialogButtons(*this, tr("Apply"));
+  accept_ = buttons.accept;
+  add_ = buttons.box->addButton(tr("Add a camera"), QDialogButtonBox::ResetRole);
   connect(add_, &QPushButton::clicked, this,
           [this] { addRow({.name = "camera" + std::to_string(rows_.size() + 1)}); });
-  connect(buttons->addButton(tr("List again"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
+  connect(buttons.box->addButton(tr("List again"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
           [this] { lookForDevices(); });
-  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
   auto* rows = new QVBoxLayout(this);
   rows->addLayout(grid_);
@@ -60,8 +55,7 @@ CameraDialog::CameraDialog(const std::vector<CameraSettings>& cameras, QWidget* 
   rows->addWidget(found_);
   rows->addWidget(refusal_);
   rows->addStretch();
-  rows->addWidget(buttons);
-  accept_->setDefault(true);
+  rows->addWidget(buttons.box);
   for (const CameraSettings& camera : cameras) addRow(camera);
   if (cameras.empty()) {
     for (const char* name : {"wrist", "front"}) addRow({.name = name});

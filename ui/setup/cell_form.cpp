@@ -125,9 +125,7 @@ QDoubleSpinBox* CellForm::number(const QString& name, const Unit& unit, double& 
 }
 
 void CellForm::addNumber(const QString& name, const Unit& unit, double& value) {
-  QLabel* label = plainLabel(name);
-  label->setWordWrap(false);
-  form_->addRow(label, number(name, unit, value));
+  form_->addRow(fieldLabel(name, Tone::Text), number(name, unit, value));
 }
 
 void CellForm::addVector(const QString& name, const Unit& unit, Vec3& value) {

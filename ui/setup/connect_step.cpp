@@ -14,7 +14,7 @@ namespace {
 
 /// Beside the user's profiles, and over none of them.
 QString freeProfilePath(const Profile& profile) {
-  const QString stem = qString(userDataFolder()) + "/profiles/" + qString(profile.name).replace('/', '_');
+  const QString stem = profileFolder() + "/" + qString(profile.name).replace('/', '_');
   QString path = stem + ".toml";
   for (int number = 2; QFileInfo::exists(path); ++number)
     path = stem + "-" + QString::number(number) + ".toml";

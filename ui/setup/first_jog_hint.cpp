@@ -11,6 +11,8 @@ namespace {
 
 constexpr const char* kFirstJogSetting = "hint/first_jog";
 
+int first_jog_step = 0;  // Outlasts the widget, which is replaced whenever settings are applied.
+
 }  // namespace
 
 FirstJogHint::FirstJogHint(const Profile& profile)
@@ -18,7 +20,15 @@ FirstJogHint::FirstJogHint(const Profile& profile)
       home_(homePosture(profile)),
       rest_(profile.planning.rest_posture) {}
 
-void FirstJogHint::request() { QSettings().setValue(kFirstJogSetting, true); }
+void FirstJogHint::request() {
+  QSettings().setValue(kFirstJogSetting, true);
+  first_jog_step = Unfold;
+}
+
+void FirstJogHint::onChange(const int& step) {
+  first_jog_step = step;
+  StepHint::onChange(step);
+}
 
 bool FirstJogHint::isWantedFor(const Profile& profile) {
   return usesServos(profile) && QSettings().value(kFirstJogSetting).toBool();
@@ -47,7 +57,7 @@ int FirstJogHint::summarise(const Moment& moment) const {
     return moment.isFresh() &&
            std::equal(posture.begin(), posture.end(), tick.observation.state.position.begin(), near);
   };
-  const int step = shown();
+  const int step = first_jog_step;
   const bool done = step == Unfold  ? stands_at(home_)
                     : step == Jog   ? tick.reason == Reason::Ok && tick.intent.keys.hasAny(kAxisKeys)
                     : step == Stop  ? tick.abort_latched

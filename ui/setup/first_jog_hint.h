@@ -19,6 +19,7 @@ class FirstJogHint : public StepHint {
 
  protected:
   int summarise(const Moment& moment) const override;
+  void onChange(const int& step) override;
 
  private:
   enum Step { Unfold, Jog, Stop, Reset, Park };

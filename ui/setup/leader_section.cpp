@@ -1,13 +1,12 @@
 #include "ui/setup/leader_section.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSerialPortInfo>
 
+#include "ui/setup/port_list.h"
 #include "ui/theme/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/leader_meters.h"
@@ -16,14 +15,12 @@ namespace reins {
 
 LeaderSection::LeaderSection(const DriveSetup& in_force)
     : port_in_force_(in_force.leader.port),
-      port_(new QComboBox),
+      port_(new PortBox(
+          {{tr("None"), ""}, {tr("Emulated leader, with a motion of its own"), qString(kBundledLeader)}})),
       calibration_(new QLineEdit),
       clutch_(new QCheckBox(tr("Clutch: keep the offset, instead of aligning"))),
       state_(plainLabel({}, Tone::Quiet)),
       meters_(new LeaderMeters(in_force)) {
-  port_->setEditable(true);
-  port_->setInsertPolicy(QComboBox::NoInsert);
-  port_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   port_->setAccessibleName(tr("Leader's port"));
   calibration_->setAccessibleName(tr("Leader's calibration"));
   calibration_->setPlaceholderText(tr("The one that Reins keeps, a file, or LeRobot's ID"));
@@ -39,14 +36,16 @@ LeaderSection::LeaderSection(const DriveSetup& in_force)
                });
   });
 
-  auto* form = new QFormLayout(this);
-  form->setContentsMargins({});
-  form->addRow(headingLabel(tr("Leader arm")));
+  state_->setAccessibleName(tr("State: %1").arg(tr("Leader arm")));
+
+  auto* form = new QFormLayout;
   form->addRow(tr("Port"), port_);
   form->addRow(tr("Calibration"), rowOfWidgets({calibration_, choose}));
-  form->addRow(clutch_);
-  form->addRow(state_);
-  form->addRow(meters_);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->addWidget(headingLabel(tr("Leader arm")));
+  column->addLayout(form);
+  for (QWidget* row : std::initializer_list<QWidget*>{clutch_, state_, meters_}) column->addWidget(row);
 }
 
 void LeaderSection::setSettings(const LeaderSettings& settings) {
@@ -54,24 +53,13 @@ void LeaderSection::setSettings(const LeaderSettings& settings) {
   settings_ = settings;
   calibration_->setText(qString(settings.calibration_file));
   clutch_->setChecked(settings.clutch);
-  listPorts();
+  port_->list(qString(settings.port));
 }
 
-void LeaderSection::listPorts() {
-  const QString current = qString(settings_.port);
-  port_->clear();
-  port_->addItem(tr("None"), QString());
-  port_->addItem(tr("Emulated leader, with a motion of its own"), qString(kBundledLeader));
-  for (const QSerialPortInfo& info : QSerialPortInfo::availablePorts())
-    port_->addItem((info.systemLocation() + "  " + info.description()).trimmed(), info.systemLocation());
-  if (!current.isEmpty() && port_->findData(current) < 0) port_->addItem(current, current);
-  port_->setCurrentIndex(std::max(0, port_->findData(current)));
-}
+void LeaderSection::showEvent(QShowEvent*) { port_->list(qString(settings_.port)); }
 
 void LeaderSection::readFields() {
-  const int listed = port_->findText(port_->currentText());
-  settings_.port =
-      (listed >= 0 ? port_->itemData(listed).toString() : port_->currentText().trimmed()).toStdString();
+  settings_.port = chosenOrTyped(*port_).toStdString();
   settings_.calibration_file = calibration_->text().trimmed().toStdString();
   settings_.clutch = clutch_->isChecked();
   emit changed();
@@ -79,10 +67,12 @@ void LeaderSection::readFields() {
 
 void LeaderSection::present(const Moment& moment) {
   const QString problem = qString(moment.status.leader_problem);
-  state_->setText(settings_.port != port_in_force_ ? tr("Apply, and its joints show here and on Drive.")
-                  : settings_.port.empty() ? tr("The emulated one shows how it works, with no hardware.")
-                  : problem.isEmpty() ? tr("Move each joint and the trigger, and see that the bars agree.")
-                                      : problem);
+  const bool in_force = settings_.port == port_in_force_;
+  state_->setText(settings_.port.empty() ? tr("The emulated one shows how it works, with no hardware.")
+                  : !in_force            ? tr("Apply, and its joints show here and on Drive.")
+                  : problem.isEmpty()    ? tr("Move each joint and the trigger, and see that the bars agree.")
+                                         : problem);
+  meters_->setVisible(in_force && !settings_.port.empty());
   meters_->present(moment);
 }
 

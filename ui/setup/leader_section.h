@@ -6,13 +6,13 @@
 #include "ui/widgets/view.h"
 
 class QCheckBox;
-class QComboBox;
 class QLabel;
 class QLineEdit;
 
 namespace reins {
 
 class LeaderMeters;
+class PortBox;
 
 /// Chooses the leader arm, and shows the joints of the one in force.
 class LeaderSection : public QWidget, public View {
@@ -29,15 +29,14 @@ class LeaderSection : public QWidget, public View {
   void changed();
 
  protected:
-  void showEvent(QShowEvent*) override { listPorts(); }
+  void showEvent(QShowEvent*) override;
 
  private:
-  void listPorts();
   void readFields();
 
   LeaderSettings settings_;
   std::string port_in_force_;
-  QComboBox* port_;
+  PortBox* port_;
   QLineEdit* calibration_;
   QCheckBox* clutch_;
   QLabel* state_;

@@ -9,6 +9,8 @@ class QComboBox;
 
 namespace reins {
 
+class PortBox;
+
 /// Chooses the simulator, a listed port or a typed path, and the baud rate.
 class PortDialog : public QDialog {
   Q_DECLARE_TR_FUNCTIONS(PortDialog)
@@ -19,9 +21,7 @@ class PortDialog : public QDialog {
   PortChoice choice() const;
 
  private:
-  void listPorts(const QString& current);
-
-  QComboBox* port_;
+  PortBox* port_;
   QComboBox* baud_;
 };
 

@@ -31,9 +31,30 @@ PortList listUsbPorts() {
     }
     ports[path] = info.description();
   }
-  for (const QFileInfo& link : devicesIn(rehearsalPortFolder()))
-    ports[link.filePath()] = link.canonicalFilePath();
+  for (const QFileInfo& link : devicesIn(rehearsalPortFolder())) {
+    // An emulator with a scene puts that channel beside its port.
+    if (link.suffix() != "scene") ports[link.filePath()] = link.canonicalFilePath();
+  }
   return ports;
+}
+
+PortBox::PortBox(std::vector<Entry> others) : others_(std::move(others)) {
+  setEditable(true);
+  setInsertPolicy(NoInsert);
+  setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+}
+
+void PortBox::list(const QString& current_path) {
+  clear();
+  for (const Entry& other : others_) addItem(other.text, other.path);
+  const PortList usb = listUsbPorts();
+  for (const QString& port : usb.keys()) addItem(port, port);
+  for (const QSerialPortInfo& info : QSerialPortInfo::availablePorts()) {
+    if (!info.hasVendorIdentifier()) addItem(info.systemLocation(), info.systemLocation());
+  }
+  if (findData(current_path) < 0) addItem(current_path, current_path);
+  for (int i = 0; i < count(); ++i) setItemData(i, usb.value(itemText(i)), Qt::ToolTipRole);
+  setCurrentIndex(findData(current_path));
 }
 
 }  // namespace reins

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QComboBox>
 #include <QMap>
-#include <QString>
 
 namespace reins {
 
@@ -14,5 +14,22 @@ PortList listUsbPorts();
 
 /// An emulator whose link is put here is listed as a port, and ending it is unplugging it.
 QString rehearsalPortFolder();
+
+/// Offers the USB ports and then the computer's own, and takes a typed path. Read it with chosenOrTyped.
+class PortBox : public QComboBox {
+ public:
+  struct Entry {
+    QString text;
+    QString path;
+  };
+
+  /// `others` are choices that are no port. They come first.
+  explicit PortBox(std::vector<Entry> others);
+
+  void list(const QString& current_path);
+
+ private:
+  std::vector<Entry> others_;
+};
 
 }  // namespace reins

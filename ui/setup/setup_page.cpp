@@ -12,6 +12,7 @@
 #include "core/profile/profile_file.h"
 #include "ui/scene/scene_view.h"
 #include "ui/setup/cell_editor.h"
+#include "ui/setup/draft_text.h"
 #include "ui/setup/floor_offer.h"
 #include "ui/setup/guess_panel.h"
 #include "ui/theme/controls.h"
@@ -40,8 +41,6 @@ Result<Checked> checkDraft(const Profile& draft, const ConsoleHost& host) {
   return checked;
 }
 
-QString profileFolder() { return qString(userDataFolder()) + "/profiles"; }
-
 }  // namespace
 
 SetupPage::SetupPage(const Profile& profile, const PortChoice& port, ConsoleHost host)
@@ -51,6 +50,7 @@ SetupPage::SetupPage(const Profile& profile, const PortChoice& port, ConsoleHost
       draft_(profile),
       port_(port),
       sections_(new QTabWidget),
+      draft_text_(new DraftText),
       preview_(new SceneView(profile, SceneView::Purpose::Preview)),
       problem_(plainLabel({}, Tone::Fault)),
       remark_(plainLabel({}, Tone::Quiet)),
@@ -62,15 +62,14 @@ SetupPage::SetupPage(const Profile& profile, const PortChoice& port, ConsoleHost
                                        {tr("Task"), makeSceneSection()},
                                        {tr("Keys"), makeKeySection()},
                                        {tr("Devices"), makeDeviceSection()}}) {
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(section);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    section->setAutoFillBackground(false);
-    scroll->viewport()->setAutoFillBackground(false);
-    sections_->addTab(scroll, title);
+    sections_->addTab(scrolling(new QScrollArea, section), title);
   }
-  sections_->setFixedWidth(60 * kGrid);
+  auto* left = new QVBoxLayout;
+  for (QWidget* part : std::initializer_list<QWidget*>{sections_, draft_text_}) {
+    part->setFixedWidth(60 * kGrid);
+    left->addWidget(part, part == sections_ ? 9 : 1);
+  }
+  draft_text_->hide();
   setFocusProxy(sections_);
 
   auto* words = new QVBoxLayout;
@@ -95,10 +94,22 @@ SetupPage::SetupPage(const Profile& profile, const PortChoice& port, ConsoleHost
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins({});
   row->setSpacing(kGrid);
-  row->addWidget(sections_);
+  row->addLayout(left);
   row->addLayout(right, 1);
   showDraft();
   showVerdict({}, {});
+}
+
+int SetupPage::section() const { return sections_->currentIndex(); }
+
+void SetupPage::showSection(int section) { sections_->setCurrentIndex(section); }
+
+void SetupPage::resizeEvent(QResizeEvent*) {
+  constexpr int kSectionsHeight = 72 * kGrid;  // Enough for the longest of them.
+  constexpr int kLeastTextHeight = 24 * kGrid;
+  const bool tall = height() >= kSectionsHeight + kLeastTextHeight;
+  sections_->setMaximumHeight(tall ? kSectionsHeight : QWIDGETSIZE_MAX);
+  draft_text_->setVisible(tall);
 }
 
 void SetupPage::present(const Moment& moment) {
@@ -139,7 +150,9 @@ void SetupPage::check() {
 
 void SetupPage::showVerdict(const QString& problem, const QString& remark) {
   const bool new_session = !sameRobotAndLink(draft_, in_force_);
-  const bool changed = port_ != port_in_force_ || formatProfile(draft_) != formatProfile(in_force_);
+  const QString draft = qString(formatProfile(draft_)), in_force = qString(formatProfile(in_force_));
+  const bool changed = port_ != port_in_force_ || draft != in_force;
+  draft_text_->compare(draft, in_force);
   problem_->setText(problem + remark);
   problem_->setVisible(!problem_->text().isEmpty());
   remark_->setText(!changed
@@ -175,6 +188,7 @@ void SetupPage::changeDraftOnWorker(std::function<Result<Profile>(Profile)> chan
 void SetupPage::openRobot(const QString& source) {
   if (QFileInfo(source).isAbsolute()) rememberFile(Recent::Robots, source);
   guesses_->setSource(source);
+  showSection(0);  // What was guessed of it is there.
   changeDraftOnWorker([source](const Profile& draft) {
     return loadProfile(source.toStdString()).map([&](Profile loaded) {
       if (loaded.keys == KeyBindings()) loaded.keys = draft.keys;

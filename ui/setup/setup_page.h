@@ -16,6 +16,7 @@ class QTabWidget;
 namespace reins {
 
 class CellEditor;
+class DraftText;
 class FloorOffer;
 class GuessPanel;
 class SceneView;
@@ -34,10 +35,17 @@ class SetupPage : public QWidget, public View {
   void askForRobot();
   const Profile& draft() const { return draft_; }
 
+  /// The tab that is shown.
+  int section() const;
+  void showSection(int section);
+
  signals:
   void applied(const Profile& profile, const PortChoice& port);
   void said(const QString& text, Tone tone);
   void deviceTestWanted(const std::optional<std::vector<std::string>>& pedal_paths);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   /// How a number is shown: `scale` turns the profile's unit into the field's, in which the bounds are.
@@ -86,6 +94,7 @@ class SetupPage : public QWidget, public View {
 
   GuessPanel* guesses_ = nullptr;
   QTabWidget* sections_;
+  DraftText* draft_text_;
   SceneView* preview_;
   CellEditor* cell_ = nullptr;
   FloorOffer* floor_offer_ = nullptr;

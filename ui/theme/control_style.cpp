@@ -41,6 +41,12 @@ class ControlStyle : public QProxyStyle {
     painter->restore();
   }
 
+  int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                QStyleHintReturn* result) const override {
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons) return 0;
+    return QProxyStyle::styleHint(hint, option, widget, result);
+  }
+
   int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
     if (metric == PM_MenuHMargin || metric == PM_MenuVMargin) return 4;
     return QProxyStyle::pixelMetric(metric, option, widget);

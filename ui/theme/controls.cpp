@@ -1,9 +1,11 @@
 #include "ui/theme/controls.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>
 #include <QToolButton>
@@ -22,9 +24,14 @@ QLabel* plainLabel(const QString& text, Tone tone) {
   return label;
 }
 
-QLabel* headingLabel(const QString& text) {
-  QLabel* label = plainLabel(text, Tone::Quiet);
+QLabel* fieldLabel(const QString& text, Tone tone) {
+  QLabel* label = plainLabel(text, tone);
   label->setWordWrap(false);
+  return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+  QLabel* label = fieldLabel(text);
   label->setFont(textFont(TypeSize::Small, QFont::Bold));
   return label;
 }
@@ -71,6 +78,21 @@ QLayout* rowOfWidgets(std::initializer_list<QWidget*> widgets) {
   auto* row = new QHBoxLayout;
   for (QWidget* widget : widgets) row->addWidget(widget);
   return row;
+}
+
+QString chosenOrTyped(const QComboBox& box) {
+  const int listed = box.findText(box.currentText());
+  return listed >= 0 ? box.itemData(listed).toString() : box.currentText().trimmed();
+}
+
+QScrollArea* scrolling(QScrollArea* area, QWidget* content) {
+  area->setWidget(content);
+  area->setWidgetResizable(true);
+  area->setFrameShape(QFrame::NoFrame);
+  area->setFocusPolicy(Qt::NoFocus);
+  content->setAutoFillBackground(false);
+  area->viewport()->setAutoFillBackground(false);
+  return area;
 }
 
 QFrame* card(QLayout* content) {

@@ -7,10 +7,12 @@
 
 #include "ui/theme/theme.h"
 
+class QComboBox;
 class QFrame;
 class QLabel;
 class QLayout;
 class QPushButton;
+class QScrollArea;
 class QSplitter;
 class QToolButton;
 class QTreeWidget;
@@ -20,6 +22,9 @@ namespace reins {
 
 /// Wraps, and never reads its text as HTML. The tone is Text, Quiet or Fault.
 QLabel* plainLabel(const QString& text = {}, Tone tone = Tone::Text);
+
+/// These stay on one line.
+QLabel* fieldLabel(const QString& text, Tone tone = Tone::Quiet);
 QLabel* headingLabel(const QString& text);
 
 /// For a tool tip, which would otherwise read a user's text as HTML.
@@ -31,6 +36,12 @@ QTreeWidget* table(const QString& name, const QStringList& columns);
 
 QPushButton* pushButton(const QString& text, const std::function<void()>& on_click);
 QLayout* rowOfWidgets(std::initializer_list<QWidget*> widgets);
+
+/// Of an editable list: the data of the entry that it shows, or else what was typed.
+QString chosenOrTyped(const QComboBox& box);
+
+/// Gives the area that content, at its own width, with no frame, background or focus. Returns the area.
+QScrollArea* scrolling(QScrollArea* area, QWidget* content);
 
 /// A panel around a layout.
 QFrame* card(QLayout* content);

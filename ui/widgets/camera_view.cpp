@@ -87,7 +87,9 @@ CameraView::Caption CameraView::caption() const {
   if (!frame) return text;
   text.age = {(frame->times.acquiredOnClockA() ? tr("%1 old") : tr("%1 since receipt")).arg(ageText(age_ns)),
               text.alarm.text.isEmpty() ? Tone::Quiet : Tone::Stale};
-  if (status_.slowdown && text.alarm.text.isEmpty()) {
+  // The warning outlasts the slowdown a little.
+  const bool slow = status_.slowdown && qRound(status_.measured_rate_hz) < qRound(info.rate_hz);
+  if (slow && text.alarm.text.isEmpty()) {
     text.age = {tr("only %1 a second").arg(qRound(status_.measured_rate_hz)), Tone::Limiting};
   } else if (status_.dropped > 0) {
     text.age.text.prepend(tr("%1 dropped, ").arg(status_.dropped));

@@ -1,6 +1,10 @@
 #include "ui/widgets/dialogs.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSettings>
 
 #include "ui/input/control_pad.h"
@@ -23,6 +27,38 @@ void openDialog(QDialog* dialog) {
   QObject::connect(dialog, &QDialog::finished, window, &QWidget::activateWindow);
   dialog->open();
   dialog->activateWindow();
+}
+
+DialogButtons dialogButtons(QDialog& dialog, const QString& accept_text) {
+  auto* box = new QDialogButtonBox;  // With a parent now, it would come before the fields for Tab.
+  QPushButton* accept = box->addButton(accept_text, QDialogButtonBox::AcceptRole);
+  box->addButton(QCoreApplication::translate("Dialogs", "Cancel"), QDialogButtonBox::RejectRole);
+  QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+  QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  return {box, accept};
+}
+
+QInputDialog* question(QWidget& parent, const QString& title, const QString& label,
+                       const QString& accept_text) {
+  auto* dialog = new QInputDialog(&parent);
+  dialog->setWindowTitle(title);
+  dialog->setLabelText(label);
+  dialog->setOkButtonText(accept_text);
+  dialog->setCancelButtonText(QCoreApplication::translate("Dialogs", "Cancel"));
+  return dialog;
+}
+
+QString typedPath(const QLineEdit& field) {
+  QString path = field.text().trimmed();
+  return path.startsWith("~/") ? path.replace(0, 1, QDir::homePath()) : path;
+}
+
+void askForSession(QWidget& parent, const QString& title, const PathHandler& on_chosen,
+                   const QString& first_folder) {
+  askForFile(parent, title,
+             {QCoreApplication::translate("Dialogs", "Sessions (*.reins)"),
+              QCoreApplication::translate("Dialogs", "All files (*)")},
+             {}, on_chosen, first_folder);
 }
 
 void askForFile(QWidget& parent, const QString& title, const QStringList& filters,

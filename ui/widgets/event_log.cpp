@@ -52,13 +52,15 @@ QWidget* EventLog::makeDigest() { return new EventDigest(*this); }
 
 void EventLog::observe(const Tick& tick, const Wording& wording, const Status& status) {
   const Tone tone = Wording::toneOf(tick.reason);
-  const bool is_stop = kInvalidReasons.has(tick.reason) || tick.reason == Reason::FocusLost;
+  // Every menu and page takes the focus, which stops nothing while enable is up.
+  const bool was_enabled = reason_ && (allowsMotion(*reason_) || reason_ == Reason::Idle);
+  const bool is_stop = kInvalidReasons.has(tick.reason) || (tick.reason == Reason::FocusLost && was_enabled);
   if (std::exchange(reason_, tick.reason) != tick.reason && is_stop) {
     add(tick.now_ns, qString(nameOf(tick.reason)), wording.pastCause(tick, status), tone);
   }
   for (const Notice notice : allValues<Notice>()) {
     if (!tick.notices.has(notice)) continue;
-    add(tick.now_ns, tr("key"), wording.notice(notice),
+    add(tick.now_ns, tr("key"), wording.notice(notice, tick.latest_attempt),
         Wording::isRefusal(notice) ? Tone::Limiting : Tone::Text);
   }
   const AttemptStatus& attempt = tick.latest_attempt;

@@ -147,7 +147,7 @@ MeterSet JointMeters::summarise(const Moment& moment) const {
     const bool near = i < arm_joints_ && bounded && std::min(share, 1 - share) < kNearShare;
     const QString text = joint.turns()
                              ? quantityText(qRadiansToDegrees(q), 1, "") + (std::isnan(q) ? "" : "°")
-                             : quantityText(1000 * q, 1, "mm");
+                             : quantityText(1000 * q, std::abs(q) < 0.1 ? 1 : 0, "mm");
     if (near) set.remark = {tr("%1 near its limit").arg(qString(joint.name)), Tone::Limiting};
     const bool blocks = Wording::isBlocked(tick) && tick.limited_by.view() == joint.name;
     if (blocks) blocker = qString(joint.name);

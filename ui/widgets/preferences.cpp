@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QSettings>
 
+#include "core/text/files.h"
 #include "ui/theme/painting.h"
 
 namespace reins {
@@ -37,6 +38,8 @@ Language chosenLanguage() {
   return fromName<Language>(QSettings().value("language").toString().toStdString())
       .value_or(Language::System);
 }
+
+QString profileFolder() { return qString(userDataFolder()) + "/profiles"; }
 
 QStringList recentFiles(Recent kind) {
   QStringList paths = QSettings().value(keyOf(kind)).toStringList();

@@ -15,6 +15,9 @@ void chooseTheme(ThemeKind kind);
 void chooseLanguage(Language language);
 Language chosenLanguage();
 
+/// Where the window saves profiles. It may not exist yet.
+QString profileFolder();
+
 enum class Recent { Sessions, Robots };
 
 /// The latest first. Files that have gone are left out.

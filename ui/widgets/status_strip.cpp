@@ -1,6 +1,7 @@
 #include "ui/widgets/status_strip.h"
 
 #include <QEvent>
+#include <QToolTip>
 
 #include "core/text/text.h"
 #include "ui/theme/controls.h"
@@ -64,7 +65,12 @@ void StatusStrip::describePlant(const Moment& moment, StripSummary& summary) {
   } else {
     summary.plant = {std::array{tr("SIM"), tr("EMULATOR"), tr("HARDWARE")}[indexOf(*tick.health.plant)]};
   }
-  summary.plant_detail = {port.empty() ? tr("built-in simulator") : qString(port), Tone::Quiet};
+  // Ports differ in their ends.
+  const QFontMetrics metrics(textFont(TypeSize::Small));
+  summary.plant_detail = {port.empty()
+                              ? tr("built-in simulator")
+                              : metrics.elidedText(qString(port), Qt::ElideLeft, kBadgeWidth - 2 * kGrid),
+                          Tone::Quiet};
   if (tick.faults.empty()) return;
   std::string names;
   appendNames(names, tick.faults);
@@ -135,6 +141,8 @@ QString StatusStrip::spoken(const StripSummary& summary) const {
 }
 
 void StatusStrip::onChange(const StripSummary& summary) {
+  // Or it would go on saying "standstill" while the arm moves.
+  if (QToolTip::isVisible() && QToolTip::text() == toolTip()) QToolTip::hideText();
   const bool alarm = summary.state.tone == Tone::Fault || summary.state.tone == Tone::Stale;
   // A new alarm clears the reply to a key, which is now out of date. Other messages stay.
   if (std::exchange(code_, summary.code) != summary.code && alarm && message_.tone == Tone::Limiting)

@@ -53,8 +53,9 @@ TaskSummary TaskGauge::judgedByOperator(const Tick& tick) const {
       .advice = {tr("Press %1 for success, %2 for incomplete.")
                      .arg(wording_.key(Control::VerdictYes), wording_.key(Control::VerdictNo)),
                  Tone::Quiet}};
-  if (tick.awaiting_next)
-    summary.headline = {Wording::outcome(attempt.outcome), Wording::toneOf(attempt.outcome)};
+  if (!tick.awaiting_next) return summary;
+  summary.headline = {Wording::outcome(attempt.outcome), Wording::toneOf(attempt.outcome)};
+  if (attempt.outcome == Outcome::Aborted) summary.advice.text = tr("No verdict can change that.");
   return summary;
 }
 

@@ -15,6 +15,10 @@ struct StopCauses {
     if (!tick.abort_latched) abort.reset();
     if (!tick.rearm_latched) rearm.reset();
     if (tick.abort_latched && !abort) abort = tick;
+    // The force goes on rising while the arm brakes.
+    if (abort && abort->reason == Reason::ContactLimit &&
+        tick.observation.force_n > abort->observation.force_n)
+      abort->observation.force_n = tick.observation.force_n;
     if (tick.rearm_latched && !rearm) rearm = tick;
   }
 };

@@ -21,11 +21,6 @@ bool isGripping(const Tick& tick) {
   return tick.limit == Limit::ServoLead && tick.proposed.gripper < 0 && tick.proposed.v_WT_T == Twist{};
 }
 
-QString limiterOf(const Tick& tick) {
-  const QString name = qString(tick.limited_by.view());
-  return name.isEmpty() ? Wording::limit(tick.limit) : Wording::limit(tick.limit) + " (" + name + ")";
-}
-
 }  // namespace
 
 Wording::Wording(const DriveSetup& profile)
@@ -34,6 +29,7 @@ Wording::Wording(const DriveSetup& profile)
       leader_age_ns_(profile.leader.max_age_ns),
       leader_engage_rad_(profile.leader.engage_rad),
       has_gripper_(profile.gripper.has_value()),
+      has_floor_(profile.jog.table.has_value()),
       devices_(profile) {
   for (const Control control : allValues<Control>())
     keys_[indexOf(control)] = keyLabel(profile.keys[control]);
@@ -87,6 +83,12 @@ bool Wording::isBlocked(const Tick& tick) {
 QString Wording::code(const Tick& tick) {
   if (!isBlocked(tick)) return qString(nameOf(tick.reason));
   return isLimited(tick) ? qString(nameOf(tick.limit)).toUpper() : QString();
+}
+
+QString Wording::limiterOf(const Tick& tick) const {
+  const QString name = qString(tick.limited_by.view());
+  if (tick.limit == Limit::Obstacle && name == "table" && has_floor_) return tr("the floor");
+  return name.isEmpty() ? limit(tick.limit) : limit(tick.limit) + " (" + name + ")";
 }
 
 Explanation Wording::explainBlock(const Tick& tick) const {
@@ -294,7 +296,12 @@ QString Wording::nextStep(const Tick& tick) const {
   return tr("Hold %1 and a motion key, such as %2.").arg(key(Key::Enable), key(Key::XPlus));
 }
 
-QString Wording::notice(Notice notice) const {
+QString Wording::notice(Notice notice, const AttemptStatus& attempt) const {
+  const bool is_verdict = notice == Notice::VerdictYes || notice == Notice::VerdictNo;
+  if (is_verdict && attempt.outcome == Outcome::Aborted)
+    return tr("The attempt stays aborted, whatever the verdict.");
+  if (is_verdict && attempt.judge == JudgeKind::Measured)
+    return tr("The attempt is closed. Its task is measured, so no verdict decides it.");
   switch (notice) {
     case Notice::ResetDone:
       return tr("Reset. The arm may move again.");

@@ -34,7 +34,9 @@ class Wording {
 
   /// The same for a tick that has passed, whose values no longer hold.
   QString pastCause(const Tick& tick, const Status& status = {}) const;
-  QString notice(Notice notice) const;
+
+  /// The attempt is the latest one.
+  QString notice(Notice notice, const AttemptStatus& attempt) const;
   QString key(Control control) const { return keys_[indexOf(control)]; }
   QString key(Key key) const { return keys_[indexOf(key)]; }
 
@@ -61,6 +63,7 @@ class Wording {
   static bool isRefusal(Notice notice);
 
  private:
+  QString limiterOf(const Tick& tick) const;
   Explanation explainBlock(const Tick& tick) const;
   QString remedy(const Moment& moment) const;
   QString nextStep(const Tick& tick) const;
@@ -83,6 +86,7 @@ class Wording {
   Nanos leader_age_ns_;
   double leader_engage_rad_;
   bool has_gripper_;
+  bool has_floor_;
   DeviceRules devices_;
   std::array<QString, kCountOf<Control>> keys_;
 };

@@ -14,6 +14,7 @@
 #include "tests/support/program.h"
 #include "tests/ui/console/virtual_console.h"
 #include "ui/setup/arm_assistant.h"
+#include "ui/setup/port_dialog.h"
 #include "ui/setup/port_list.h"
 #include "ui/widgets/preferences.h"
 
@@ -25,9 +26,10 @@ namespace {
 /// It is plugged in while it exists.
 class EmulatedArm : public QProcess {
  public:
-  explicit EmulatedArm(const QString& name) : port(rehearsalPortFolder() + "/" + name) {
+  explicit EmulatedArm(const QString& name, const QString& robot = "so101")
+      : port(rehearsalPortFolder() + "/" + name) {
     QDir().mkpath(rehearsalPortFolder());
-    start(test::programPath().c_str(), {"sim", "--robot", "so101", "--emulator", "folded", "--link", port});
+    start(test::programPath().c_str(), {"sim", "--robot", robot, "--emulator", "folded", "--link", port});
   }
   ~EmulatedArm() override {
     terminate();
@@ -126,6 +128,26 @@ class AssistantTest : public QObject {
     QVERIFY(console.says("Outcome", "Is it the follower, or are the supplies swapped?"));
   }
 
+  void everyListHasAnArmOnceAndByItsLastingName() {
+    const EmulatedArm arm("arm", "so101-pick");
+    EVENTUALLY(QFile::exists(arm.port) && QFile::exists(arm.port + ".scene"));
+    QCOMPARE(listUsbPorts().keys().filter(arm.port), QStringList{arm.port});
+
+    VirtualConsole console(loadProfile("so101").value());
+    PortDialog dialog({}, 1'000'000, &console.window);
+    auto* ports = dialog.findChild<QComboBox*>();
+    dialog.show();
+    EVENTUALLY(dialog.focusWidget() == ports);
+    QVERIFY(dialog.choice() == PortChoice());
+    ports->setCurrentIndex(ports->findData(arm.port));
+    CHECK_TEXT(dialog.choice().path, arm.port.toStdString());
+    QTest::keyClick(ports, Qt::Key_Return);
+    QCOMPARE(dialog.result(), QDialog::Accepted);
+    console.turnTo("Set-up");
+    console.turnTo("Devices");
+    QVERIFY(console.find<QComboBox>("Leader's port")->findData(arm.port) > 0);
+  }
+
  private:
   /// Moves the joints out and back until the assistant is content with each.
   static bool calibrates(AssistedConsole& console, EmulatedArm& arm, const std::vector<int>& ids) {
@@ -134,6 +156,8 @@ class AssistantTest : public QObject {
     for (const int id : ids) arm.moveByHand(id, id == 6 ? -0.17 : 0);
     QTest::qWait(1500);
     if (!console.click("&Take this pose") || !console.says("What to do", "both of its ends")) return false;
+    if (!console.click("Every joint has &reached both ends") || !console.says("Outcome", "hardly moved"))
+      return false;
     const auto* sweeps = console.find<QTreeWidget>("Travel of each joint");
     const auto content = [&] {
       return sweeps->topLevelItemCount() > 0 && sweeps->findItems("move it", Qt::MatchExactly, 2).isEmpty();
@@ -143,7 +167,9 @@ class AssistantTest : public QObject {
       for (const int id : ids) arm.moveByHand(id, id == 6 ? 0.75 + 0.9 * way : way * (id == 5 ? 2.6 : 1.6));
       std::ignore = QTest::qWaitFor(content, 2000);
     }
-    return console.click("Every joint has &reached both ends") && console.says("Outcome", "is saved");
+    const bool complaint_has_gone = console.find<QLabel>("Outcome")->text().isEmpty();
+    return complaint_has_gone && console.click("Every joint has &reached both ends") &&
+           console.says("Outcome", "is saved");
   }
 
   static bool checksDirections(AssistedConsole& console, EmulatedArm& arm, int reversed_id) {

@@ -113,6 +113,23 @@ class CameraViewsTest : public QObject {
     QCOMPARE(tree->findItems("_camera", Qt::MatchEndsWith | Qt::MatchRecursive).size(), 2);
   }
 
+  void reviewShowsTheCamerasInTheOrderOfDrive() {
+    const test::ScratchFolder folder;
+    const std::string film = folder.write("film.y4m", test::film(9));
+    Profile profile = loadProfile("drawer").value();
+    profile.cameras = {{.name = "wrist", .source = film}, {.name = "front", .source = film}};
+    VirtualConsole console(profile);
+    console.drive("W", 0.3);
+    console.tap("Enter");
+    console.pass(3);
+    EVENTUALLY(console.session().attempts().size() == 1 &&
+               console.session().attempts()[0].outcome != Outcome::Open);
+    console.turnTo("Review");
+    const Player& player = console.window.review().player();
+    EVENTUALLY(player.recording());
+    CHECK_TEXT(player.moment().status.cameras.at(0).info.name, "wrist");
+  }
+
   void theDialogRefusesBadNames() {
     VirtualConsole console;
     QVERIFY(console.choose("Cameras…"));
@@ -138,6 +155,14 @@ class CameraViewsTest : public QObject {
     QVERIFY(!view.accessibleDescription().contains("FROZEN"));
     view.setStatus(status, limit_ns + 1);
     QVERIFY(view.accessibleDescription().contains("FROZEN"));
+
+    CameraStatus slow = status;
+    slow.slowdown = Slowdown::SlowComputer;
+    for (const double share : {0.5, 1.0}) {
+      slow.measured_rate_hz = share * slow.info.rate_hz;
+      view.setStatus(slow, limit_ns);
+      QCOMPARE(view.accessibleDescription().contains("only"), share < 1);
+    }
   }
 
   void withNothingToSeeItWarnsBeforeRecording() {

@@ -10,6 +10,7 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
+#include "core/analysis/trim_attempt.h"
 #include "core/text/files.h"
 #include "tests/core/camera/film.h"
 #include "tests/support/checks.h"
@@ -98,6 +99,45 @@ class CollectingTest : public QObject {
     EVENTUALLY(console.session().attempts()[0].task == "Pull");
     console.turnTo("Drive");
     QVERIFY(showsSoon(console, "Task and target", "1 of 2 trainable"));
+  }
+
+  void aFlawThatIsTrimmedAwayIsNoLongerBlamed() {
+    VirtualConsole console(nearlyOpen());
+    console.hold({"Space", "W"});
+    console.backend->waitUntil(console.backend->nowNs() + 150 * kMillisecond);
+    console.release({"W", "Space"});
+    console.pass(1);
+    console.drive("W", 1.4);
+    console.pass(1);
+    console.tap("Enter");
+    QVERIFY(showsSoon(console, "This session", "successes: 1\ntrainable: 0\nINPUT_STALE"));
+    EVENTUALLY((console.pass(0.1), console.session().attempts().size() == 1 &&
+                                       console.session().attempts()[0].outcome == Outcome::Success));
+    CHECK_OK(trimAttempt(console.session().path(), 1, {kSecond, {}}));
+    emit console.window.review().amended();
+    QVERIFY(showsSoon(console, "This session", "trainable: 1"));
+    console.drive("W", 0.2);
+    console.tap("Enter");
+    console.pass(0.5);
+    CHECK_TEXT(console.shown("This session"), "attempts: 2\nsuccesses: 1\ntrainable: 1\n");
+  }
+
+  void reviewKeepsTheChosenAttemptInSight() {
+    VirtualConsole console(parseProfile("extends = 'drawer'\ngoal = false", "judged.toml").value());
+    for (int i = 0; i < 12; ++i) {
+      console.drive("W", 0.1);
+      console.tap("Y");
+      console.tap("Enter");
+      console.pass(0.3);
+    }
+    EVENTUALLY((console.pass(0.1), console.session().attempts().size() == 12 &&
+                                       console.session().attempts().back().outcome == Outcome::Success));
+    console.turnTo("Review");
+    EVENTUALLY(console.find("It succeeded (Y)"));
+    const auto* list = console.find<QTreeWidget>("Attempts");
+    QCOMPARE(list->currentItem()->text(0), "12");
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QVERIFY(list->visualItemRect(list->currentItem()).bottom() < list->viewport()->height());
   }
 
   void theSessionsPageListsRenamesAndStartsAnew() {

@@ -2,13 +2,15 @@
 
 #include <QDialog>
 #include <QMenu>
+#include <QToolTip>
+#include <QTreeView>
 
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/ui/console/virtual_console.h"
-#include "ui/console/guidance.h"
 #include "ui/plots/plot_panel.h"
 #include "ui/scene/scene_view.h"
+#include "ui/setup/first_jog_hint.h"
 
 using namespace reins;
 using test::VirtualConsole;
@@ -82,7 +84,47 @@ class DrivingTest : public QObject {
     CHECK_CONTAINS(console.shown("This session"), "trainable: 1");
     console.tap("Enter");
     QVERIFY(!console.tick().awaiting_next);
-    QVERIFY(!console.find("First steps") && !FirstRunHint::isWanted());
+    QVERIFY(!console.find("First steps"));
+    QVERIFY(!VirtualConsole().find("First steps"));
+  }
+
+  void theFirstJogKeepsItsStepWhenSettingsAreApplied() {
+    FirstJogHint::request();
+    VirtualConsole console(loadProfile("so101").value());
+    console.pass(1);
+    console.hold({"Space", "W"});
+    console.pass(0.3);
+    CHECK_CONTAINS(console.shown("First jog"), "Press Esc");
+    console.backend->stop();
+    console.release({"W", "Space"});
+    console.pass(0.5);
+    console.tap("R");
+    CHECK_TEXT(console.shown("Task"), "aborted No verdict can change that.");
+    console.tap("Y");
+    CHECK_CONTAINS(console.strip(), "The attempt stays aborted");
+    CHECK_CONTAINS(console.shown("First jog"), "to park");
+
+    Profile changed = console.window.profile();
+    changed.target_attempts = 10;
+    QVERIFY(console.window.adopt(changed, {}));
+    EVENTUALLY((console.pass(0.02), console.strip().find("in force") != std::string::npos));
+    CHECK_CONTAINS(console.shown("First jog"), "to park");
+  }
+
+  void aLossOfFocusIsLoggedOnlyIfEnableWasHeld() {
+    VirtualConsole console;
+    console.turnTo("Events");
+    const QAbstractItemModel* log = console.find<QTreeView>("Events")->model();
+    const auto logged_after_a_loss = [&] {
+      console.find("Note")->setFocus();
+      console.pass(0.3);
+      console.window.pad().setFocus();
+      console.pass(0.1);
+      return log->match(log->index(0, 1), Qt::DisplayRole, "FOCUS_LOST", -1).size();
+    };
+    QCOMPARE(logged_after_a_loss(), 0);
+    console.hold({"Space", "W"});
+    QCOMPARE(logged_after_a_loss(), 1);
   }
 
   void repeatsChordsAndLostReleasesMoveNothing() {
@@ -136,6 +178,15 @@ class DrivingTest : public QObject {
     }
   }
 
+  void theToolTipOfTheStripGoesWithItsState() {
+    VirtualConsole console;
+    QHelpEvent pointing(QEvent::ToolTip, {}, {});
+    QApplication::sendEvent(console.find("State of the gate"), &pointing);
+    QVERIFY(QToolTip::isVisible() && QToolTip::text().contains("Ready"));
+    console.hold({"Space", "W"});
+    QTRY_VERIFY_WITH_TIMEOUT(!QToolTip::isVisible(), 5000);  // By itself it stays for 10 s.
+  }
+
   void aStopKeepsItsCauseOnTheScreen() {
     VirtualConsole console;
     console.hold({"Space", "W"});
@@ -170,7 +221,9 @@ class DrivingTest : public QObject {
     VirtualConsole console;
     console.backend->injectFault(Fault::Jam);
     console.drive("W", 1);
+    const double held_n = console.tick().observation.force_n;
     console.drive("B", 1);
+    QVERIFY(console.window.moment().causes.abort->observation.force_n >= held_n);
     QCOMPARE(console.tick().reason, Reason::ResetRequired);
     CHECK_CONTAINS(console.strip(), "Stopped by CONTACT_LIMIT. The force reached");
   }
@@ -196,6 +249,22 @@ class DrivingTest : public QObject {
     console.hold({"D"});
     console.pass(0.2);
     CHECK_CONTAINS(console.strip(), "OK: Driving");
+  }
+
+  void theFloorHasOneNameAndAMeasuredTaskTakesNoVerdict() {
+    VirtualConsole console(parseProfile("[robot]\nurdf = 'bundled:arm7.urdf'\ntip = 'tool'\n[motion]\n"
+                                        "command_frame = 'world'\nlinear_mps = 0.1\n[table]\nheight_m = 0",
+                                        "floored")
+                               .value());
+    console.hold({"Space", "E"});
+    console.pass(12);
+    CHECK_CONTAINS(console.strip(), "held back by the floor.");
+
+    VirtualConsole measured;
+    measured.drive("W", 0.2);
+    measured.tap("Y");
+    measured.pass(0.2);
+    CHECK_CONTAINS(measured.strip(), "no verdict decides it");
   }
 
   void theViewRestsWhileNothingMoves() {

@@ -1,13 +1,16 @@
-#include <QPointer>
 // Review, export and set-up, and what holds for every page.
 
 #include <QComboBox>
+#include <QDirIterator>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTextBlock>
 
 #include "core/placement/drawer_placement.h"
 #include "core/profile/bundled.h"
@@ -130,6 +133,45 @@ class PagesTest : public QObject {
     console.pass(0.3);
     CHECK_NEAR(console.tick().action.jog.v_WT_T.linear.x, 0.03, 1e-9);
     EVENTUALLY(console.session().configurations().size() == 2);
+    console.release({"Up", "Space"});
+    console.turnTo("Set-up");
+    QVERIFY2(console.find("Default keys"), "it is still on the tab from which it was applied");
+  }
+
+  void aTallSetUpMarksWhatApplyWillChange() {
+    VirtualConsole console;
+    console.turnTo("Set-up");
+    QVERIFY(!console.find<QPlainTextEdit>("As a profile file"));
+    console.window.resize(1920, 1050);
+    EVENTUALLY(console.find<QPlainTextEdit>("As a profile file"));
+    const auto* text = console.find<QPlainTextEdit>("As a profile file");
+    QVERIFY(text->extraSelections().isEmpty());
+    console.turnTo("Motion");
+    console.find<QDoubleSpinBox>("Linear speed")->setValue(30);
+    EVENTUALLY(text->extraSelections().size() == 1);
+    QCOMPARE(text->extraSelections()[0].cursor.block().text(), "linear_mps = 0.03");
+  }
+
+  void aLeaderIsChosenAndItsJointsAreShownWhole() {
+    VirtualConsole console(loadProfile("so101").value());
+    const auto choose = [&](int index) {
+      console.turnTo("Set-up");
+      console.turnTo("Devices");
+      auto* port = console.find<QComboBox>("Leader's port");
+      port->setCurrentIndex(index);
+      emit port->activated(index);
+      console.pass(0.05);
+    };
+    choose(1);
+    CHECK_CONTAINS(console.find<QLabel>("State: Leader arm")->text().toStdString(), "Apply");
+    QVERIFY(console.click("Apply"));
+    EVENTUALLY(console.window.pad().hasFocus());
+    choose(1);
+    const QWidget* meters = console.find("Leader");
+    QVERIFY(meters);
+    EVENTUALLY(meters->parentWidget()->rect().contains(meters->geometry()));
+    choose(0);
+    QVERIFY(!console.find("Leader"));
   }
 
   void aBareUrdfIsOfferedAFloorAndItsCellIsEdited() {
@@ -201,11 +243,13 @@ class PagesTest : public QObject {
   void anotherRobotStartsOverAndABrokenOneChangesNothing() {
     VirtualConsole console;
     console.turnTo("Set-up");
+    console.turnTo("Keys");
     auto* setup = console.window.findChild<SetupPage*>();
     setup->openRobot(console.folder.write("broken.urdf", "<robot name='r'><link").c_str());
     EVENTUALLY(console.find("Apply")->toolTip().contains("Nothing has changed"));
     CHECK_TEXT(setup->draft().name, "drawer");
     setup->openRobot("serve");
+    QVERIFY(console.find<QComboBox>("Tool link"));
     QVERIFY(console.click("Start a new session"));
     CHECK_TEXT(console.started_over.value().name, "serve");
   }
@@ -279,6 +323,28 @@ class PagesTest : public QObject {
       QCOMPARE(scroll->viewport()->grab().toImage(), seen);
     }
     plots->chooseLanes(chosen);
+  }
+
+  void everyTextHasATranslationAndEveryTranslationItsText() {
+    const QString literal = R"re("((?:[^"\\]|\\.)*)")re";
+    const QRegularExpression piece(literal);
+    const QRegularExpression call(R"re(\b(?:tr\(|QT_TR_NOOP\(|translate\(\s*"\w+",)((?:\s*)re" + literal +
+                                  ")+)");
+    QSet<QString> used;
+    QDirIterator files(qString(test::sourceFolder()) + "/ui", {"*.cpp", "*.h"}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+      const QString code = qString(readFile(files.next().toStdString(), kMebibyte).value());
+      for (const auto& match : call.globalMatch(code)) {
+        QString text;
+        for (const auto& part : piece.globalMatch(match.captured(1))) text += part.captured(1);
+        used << text.replace("\\\"", "\"");
+      }
+    }
+    const auto texts = readTranslations(resourceFile("reins_ko.ts"));
+    const QSet<QString> translated(texts.keyBegin(), texts.keyEnd());
+    CHECK_TEXT((used - translated).values().join('\n').toStdString(), "");
+    CHECK_TEXT((translated - used).values().join('\n').toStdString(), "");
   }
 
   void aTranslationKeepsItsPlaceholders() {
