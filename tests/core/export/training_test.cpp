@@ -298,7 +298,7 @@ class TrainingTest : public QObject {
       if (!body.empty())
         profile +=
             "bodies = [{name = '" + body + "', shape = 'sphere', radius_m = 0.01, position_m = [1, 0, 0]}]";
-      const std::string path = folder.path(body + "s.reins");
+      std::string path = folder.path(body + "s.reins");
       runReins(
           {"run", script, "--virtual-time", "--robot", folder.write("p.toml", profile), "--session", path});
       return path;

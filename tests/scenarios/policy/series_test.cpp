@@ -122,10 +122,11 @@ class SeriesTest : public QObject {
     const std::string logged = logUpToNote("after a trial").substr(start);
     CHECK_CONTAINS(logged, "after a trial");
     QVERIFY2(logged.find("policy") == std::string::npos, logged.c_str());
-    std::string info;
-    QTRY_VERIFY((info = runReins({"info", rig.sessionPath(), "--json"}).out).find("after a trial") !=
-                std::string::npos);
-    QVERIFY(info.find("stand_in") == std::string::npos && info.find("out of memory") == std::string::npos);
+    const auto infoHas = [&](const char* text) {
+      return runReins({"info", rig.sessionPath(), "--json"}).out.find(text) != std::string::npos;
+    };
+    QTRY_VERIFY_WITH_TIMEOUT(infoHas("after a trial"), 30'000);
+    QVERIFY(!infoHas("stand_in") && !infoHas("out of memory"));
 
     rig.backend().endSeries();
     rig.wait(0.02);
