@@ -70,8 +70,13 @@ Result<> evaluateFile(const Robot& robot, const ModelArguments& arguments) {
 }
 
 std::string describeGripperGuess(const Profile& profile) {
-  if (!profile.gripper) return "No gripper was found.\n";
   const Robot& robot = *profile.robot;
+  if (!profile.gripper) {
+    const auto stuck = stuckFingers(robot, robot.findLink(profile.tip).value());
+    if (stuck.empty()) return "No gripper was found.\n";
+    return "The gripper cannot be driven, since the file gives no travel to " + joined(stuck, ", ") +
+           ". Give a lower and an upper limit there.\n";
+  }
   const std::size_t index = robot.findJoint(profile.gripper->joint).value();
   std::vector<std::string> others;
   for (const Joint& joint : robot.joints) {
@@ -79,7 +84,12 @@ std::string describeGripperGuess(const Profile& profile) {
   }
   return fmt::format("The likely gripper is {}, which opens as its value {}{}.\n", profile.gripper->joint,
                      profile.gripper->opens_upward ? "rises" : "falls",
-                     others.empty() ? "" : ", and takes " + joined(others, ", ") + " with it");
+                     others.empty() ? "" : ", and takes " + joined(others, ", ") + " with it") +
+         (profile.gripper->range.empty()
+              ? ""
+              : fmt::format(
+                    "It is kept from {}, since the file would let its fingers cross or turn on round.\n",
+                    fmt::join(profile.gripper->range, " to ")));
 }
 
 /// Without a minus before a zero.
@@ -101,6 +111,7 @@ std::string guessesAsToml(const Profile& profile) {
   if (const auto& gripper = profile.gripper) {
     text += fmt::format("\n[gripper]\njoint = {}\nopens_upward = {}\n", jsonString(gripper->joint),
                         gripper->opens_upward);
+    if (!gripper->range.empty()) text += fmt::format("range = [{}]\n", fmt::join(gripper->range, ", "));
     if (!gripper->followers.empty()) text += "followers = [\n";
     for (const auto& [joint, multiplier, offset] : gripper->followers)
       text += fmt::format("  {{ joint = {}, multiplier = {:.6g}, offset = {:.6g} }},\n", jsonString(joint),

@@ -1,8 +1,11 @@
 #include "core/model/hand.h"
 
 #include <algorithm>
+#include <numbers>
+#include <span>
 
 #include "core/model/anatomy.h"
+#include "core/model/finger_travel.h"
 
 namespace reins {
 namespace {
@@ -41,9 +44,14 @@ Vec3 outward(const Robot& robot, const Anatomy& anatomy, std::size_t body, const
   if (before != 0 && norm(cross(axis_before, robot.joints[before - 1].axis)) < 0.01 &&
       norm(across) > 10 * kSamePlaceM)
     return (1 / norm(across)) * across;
-  if (norm(X_BT.position) > kSamePlaceM) return towards(X_BT.position);
+  const Vec3 hand = meanOfBranches(robot, anatomy, body);
+  if (norm(X_BT.position) > kSamePlaceM) {
+    // A tip short of the fingers is only where some part of the hand has its origin.
+    const bool is_short = norm(X_BT.position) < norm(hand) && !anatomy.fingersOf(body).empty();
+    return (is_short ? along_axis(hand) : std::nullopt).value_or(towards(X_BT.position));
+  }
   if (const auto way = along_axis(inverse(last.X_PL.rotation) * last.X_PL.position)) return *way;
-  if (const Vec3 hand = meanOfBranches(robot, anatomy, body); norm(hand) > kSamePlaceM) return towards(hand);
+  if (norm(hand) > kSamePlaceM) return towards(hand);
   const Vec3 bulk = meanOf(anatomy.pointsOf(body));
   if (const auto way = along_axis(bulk)) return *way;
   if (norm(bulk) > 10 * kSamePlaceM) return towards(bulk);
@@ -117,11 +125,75 @@ class Hand {
     return std::abs(stretch_m) > kSamePlaceM ? stretch_m : 0;
   }
 
+  /// `coupled` is the robot with the grip's followers as mimics.
+  std::vector<double> range(const Robot& coupled, const Grip& grip) const {
+    const Joint& driven = robot_.joints[grip.joint];
+    // Which part of the palm a lone jaw meets is less sure, so limits that someone has chosen stand.
+    const bool is_chosen = driven.limits.upper - driven.limits.lower < std::numbers::pi;
+    if (fingers_.empty() || isDexterous() || (fingers_.size() == 1 && is_chosen)) return {};
+    std::vector<Vec3> ways_P(tips_.size());
+    for (std::size_t i = 0; i < fingers_.size(); ++i) ways_P[i] = wayOfOpening(coupled, grip, fingers_[i]);
+    const auto moving = longestFinger([&](std::size_t i) { return norm(ways_P[i]) > 0.5; });
+    if (!moving) return {};
+    auto facing = longestFinger([&](std::size_t i) { return dot(ways_P[i], ways_P[*moving]) < -0.3; });
+    if (!facing) facing = longestFinger([&](std::size_t i) { return norm(ways_P[i]) == 0; });
+    if (!facing) return {};
+    const Vec3 apart_P = ways_P[*moving] - ways_P[*facing];
+    const Vec3 way_P = (1 / norm(apart_P)) * apart_P;
+
+    // How far out on its own side a fingertip is, by the innermost of some of its points.
+    const auto out_m = [&](std::size_t i, std::span<const Vec3> points_B, double value) {
+      const Pose X_PB = poseIn(coupled, tips_[i].body, grip.joint, value);
+      const Vec3 out_P = i == *moving ? way_P : -way_P;
+      const Vec3 out_B = inverse(X_PB.rotation) * out_P;
+      double least_m = kUnlimited;
+      for (const Vec3& point : points_B) least_m = std::min(least_m, dot(point, out_B));
+      return least_m + dot(X_PB.position, out_P);
+    };
+    const Fingertip& a = tips_[*moving];
+    const Fingertip& b = tips_[*facing];
+    if (a.surface_B.empty() || b.surface_B.empty()) return {};
+    return fingerTravel(
+        driven, grip.opens_upward,
+        {[&](double at) { return out_m(*moving, {&a.point_B, 1}, at) + out_m(*facing, {&b.point_B, 1}, at); },
+         [&](double at) { return out_m(*moving, a.surface_B, at) + out_m(*facing, b.surface_B, at); }});
+  }
+
+  std::vector<std::string> stuckJoints() const {
+    std::vector<std::string> names;
+    for (const std::size_t finger : fingers_) {
+      const Joint& joint = robot_.joints[finger - 1];
+      if (!joint.mimic && !canMove(finger - 1)) names.push_back(joint.name);
+    }
+    return names;
+  }
+
  private:
   struct Fingertip {
     std::size_t body = 0;
     Vec3 point_B;
+    std::vector<Vec3> surface_B;  // Empty where the file gives the finger no shape.
   };
+
+  /// In which direction of the palm a finger that points outward moves as the hand opens. Zero if it stays.
+  Vec3 wayOfOpening(const Robot& coupled, const Grip& grip, std::size_t finger) const {
+    const Joint& joint = coupled.joints[finger - 1];
+    const Mimic drive = joint.mimic.value_or(Mimic{.leader = finger - 1});
+    if (drive.leader != grip.joint || drive.multiplier == 0) return {};
+    const Vec3 axis_P =
+        ((drive.multiplier > 0) == grip.opens_upward ? 1.0 : -1.0) * (poseOf(finger).rotation * joint.axis);
+    return joint.turns() ? cross(axis_P, outward_) : axis_P;
+  }
+
+  /// Of the fingertips that qualify, the one farthest from the wrist. The others are often linkages.
+  std::optional<std::size_t> longestFinger(const std::function<bool(std::size_t)>& qualifies) const {
+    const auto reach_m = [&](std::size_t i) { return norm(poseOf(tips_[i].body) * tips_[i].point_B); };
+    std::optional<std::size_t> longest;
+    for (std::size_t i = 0; i < tips_.size(); ++i) {
+      if (qualifies(i) && (!longest || reach_m(i) > reach_m(*longest))) longest = i;
+    }
+    return longest;
+  }
 
   bool canMove(std::size_t joint) const {
     return robot_.joints[joint].limits.lower < robot_.joints[joint].limits.upper;
@@ -165,16 +237,18 @@ class Hand {
   }
 
   /// A body in the palm, with one joint and its mimics moved and the others at rest.
-  Pose poseOf(std::size_t body, std::optional<std::size_t> moved = {}, double value = 0) const {
+  Pose poseIn(const Robot& robot, std::size_t body, std::optional<std::size_t> moved, double value) const {
     Pose X_LB;
-    for (std::size_t link = body; link != palm_; link = robot_.joints[link - 1].parent) {
-      const Joint& joint = robot_.joints[link - 1];
+    for (std::size_t link = body; link != palm_; link = robot.joints[link - 1].parent) {
+      const Joint& joint = robot.joints[link - 1];
       const Mimic drive = joint.mimic.value_or(Mimic{.leader = link - 1});
-      const double led = drive.leader == moved ? value : robot_.joints[drive.leader].neutralValue();
+      const double led = drive.leader == moved ? value : robot.joints[drive.leader].neutralValue();
       X_LB = joint.poseAt(drive.multiplier * led + drive.offset) * X_LB;
     }
     return X_LB;
   }
+
+  Pose poseOf(std::size_t body) const { return poseIn(robot_, body, {}, 0); }
 
   /// The middle of the part of a body that lies farthest from the wrist.
   Fingertip farEnd(std::size_t body, const Pose& X_PB) const {
@@ -185,11 +259,15 @@ class Hand {
           body == palm_ ? dot(meanOfBranches(robot_, anatomy_, palm_), outward_) * outward_ : Vec3{};
       return {body, inverse(X_PB.rotation) * (start_P + kUsualFingerM * outward_)};
     }
-    const auto distance = [&](const Vec3& point) { return norm(X_PB * point); };
+    // A camera beside a fixed jaw may be as far from the wrist, but does not reach as far out.
+    const auto distance = [&](const Vec3& point) {
+      return body == palm_ ? dot(point, outward_) : norm(X_PB * point);
+    };
     const auto [nearest, farthest] = std::ranges::minmax(points, {}, distance);
     const double least_m = std::lerp(distance(nearest), distance(farthest), 0.8);
+    const bool has_shape = points.size() >= 8;  // Fewer than a box's corners are centres of mass.
     std::erase_if(points, [&](const Vec3& point) { return distance(point) < least_m; });
-    return {body, meanOf(points)};
+    return {body, meanOf(points), has_shape ? points : std::vector<Vec3>()};
   }
 
   Fingertip tipOf(std::size_t finger) const {
@@ -204,7 +282,7 @@ class Hand {
   std::vector<Vec3> tipsAt(std::size_t joint, double value) const {
     std::vector<Vec3> tips_P;
     tips_P.reserve(tips_.size());
-    for (const Fingertip& tip : tips_) tips_P.push_back(poseOf(tip.body, joint, value) * tip.point_B);
+    for (const Fingertip& tip : tips_) tips_P.push_back(poseIn(robot_, tip.body, joint, value) * tip.point_B);
     return tips_P;
   }
 
@@ -248,6 +326,17 @@ const Robot& describedRobot(const Robot* robot) {
   return robot->as_described ? *robot->as_described : *robot;
 }
 
+void couple(Robot& robot, std::size_t leader, const std::vector<Follower>& followers) {
+  for (const auto& [name, multiplier, offset] : followers) {
+    const std::size_t index = robot.findJoint(name).value();
+    for (Joint& joint : robot.joints) {
+      if (auto& mimic = joint.mimic; mimic && mimic->leader == index)
+        mimic = Mimic{leader, mimic->multiplier * multiplier, mimic->multiplier * offset + mimic->offset};
+    }
+    robot.joints[index].mimic = Mimic{leader, multiplier, offset};
+  }
+}
+
 }  // namespace
 
 std::optional<Grip> likelyGrip(const Robot& robot, std::size_t tip_link) {
@@ -280,6 +369,17 @@ bool opensUpward(const Robot& robot, std::size_t tip_link, std::size_t joint) {
   return Hand(describedRobot(&robot), tip_link).opening(joint) >= 0;
 }
 
+std::vector<double> likelyRange(const Robot& robot, std::size_t tip_link, const Grip& grip) {
+  const Robot& described = describedRobot(&robot);
+  Robot coupled = described;
+  couple(coupled, grip.joint, grip.followers);
+  return Hand(described, tip_link).range(coupled, grip);
+}
+
+std::vector<std::string> stuckFingers(const Robot& robot, std::size_t tip_link) {
+  return Hand(describedRobot(&robot), tip_link).stuckJoints();
+}
+
 std::shared_ptr<const Robot> withFollowers(const std::shared_ptr<const Robot>& robot,
                                            const std::string& leader,
                                            const std::vector<Follower>& followers) {
@@ -287,16 +387,20 @@ std::shared_ptr<const Robot> withFollowers(const std::shared_ptr<const Robot>& r
   if (followers.empty()) return described;
   auto coupled = std::make_shared<Robot>(*described);
   coupled->as_described = described;
-  const std::size_t led = coupled->findJoint(leader).value();
-  for (const auto& [name, multiplier, offset] : followers) {
-    const std::size_t index = coupled->findJoint(name).value();
-    for (Joint& joint : coupled->joints) {
-      if (auto& mimic = joint.mimic; mimic && mimic->leader == index)
-        mimic = Mimic{led, mimic->multiplier * multiplier, mimic->multiplier * offset + mimic->offset};
-    }
-    coupled->joints[index].mimic = Mimic{led, multiplier, offset};
-  }
+  couple(*coupled, coupled->findJoint(leader).value(), followers);
   return coupled;
+}
+
+std::shared_ptr<const Robot> withRange(const std::shared_ptr<const Robot>& robot, const std::string& joint,
+                                       const std::vector<double>& range) {
+  if (range.empty()) return robot;
+  auto narrowed = std::make_shared<Robot>(*robot);
+  if (!narrowed->as_described) narrowed->as_described = robot;
+  Joint& limited = narrowed->joints[narrowed->findJoint(joint).value()];
+  limited.limits.lower = range.front();
+  limited.limits.upper = range.back();
+  if (limited.turns()) limited.type = JointType::Revolute;
+  return narrowed;
 }
 
 Vec3 toolDirection(const Robot& robot, std::size_t tip_link, const Pose& X_LT) {

@@ -34,7 +34,7 @@ void readRange(UrdfSource& source, pugi::xml_node node, Joint& joint) {
   if (limits.lower > limits.upper) {
     source.fail(node, "the lower limit of " + subject(joint) + ", " + formatDouble(limits.lower) +
                           ", is above its upper limit, " + formatDouble(limits.upper));
-  } else if (limits.lower == limits.upper) {
+  } else if (limits.lower == limits.upper && !source.error()) {
     source.warn(node, subject(joint) + " has equal lower and upper limits, so it cannot move");
   } else if (joint.turns() && limits.upper - limits.lower >= 45 && limits.upper - limits.lower <= 720) {
     source.warn(node, "the limits of " + subject(joint) + " look like degrees; URDF takes radians");
@@ -52,6 +52,7 @@ void readLimits(UrdfSource& source, pugi::xml_node owner, Joint& joint) {
   source.warnOfOtherAttributes(
       node, {"lower", "upper", "velocity", "effort", "acceleration", "deceleration", "jerk"});
   if (bounded) readRange(source, node, joint);
+  if (source.error()) return;  // Every number would read as zero, and be warned of.
   // Files write 0 or -1 for "not known".
   if (const double velocity = source.number(node, "velocity", 0); velocity > 0) {
     joint.limits.velocity = velocity;

@@ -33,6 +33,17 @@ bool checkGripperJoint(Fields& f, const std::string& name, const RobotSetup& pro
   return false;
 }
 
+/// Returns the limits that hold.
+JointLimits describeGripperRange(Fields& f, std::vector<double>& range, JointLimits limits) {
+  if (f.given("range") || !range.empty()) f.numbers("range", range, {-100, 100});
+  if (range.empty()) return limits;
+  if (range.size() == 2 && limits.lower <= range[0] && range[0] < range[1] && range[1] <= limits.upper)
+    return {.lower = range[0], .upper = range[1]};
+  f.refuse("range", "range must be [lower, upper] within the joint's limits, or [] for all of them");
+  range.clear();
+  return limits;
+}
+
 /// Returns whether its joints can be used.
 bool describeGripper(Fields& f, Gripper& gripper, const RobotSetup& profile) {
   std::string name = gripper.joint;
@@ -40,8 +51,11 @@ bool describeGripper(Fields& f, Gripper& gripper, const RobotSetup& profile) {
   const bool is_usable = checkGripperJoint(f, name, profile);
   const auto index = profile.robot->findJoint(name);
   if (is_usable && name != gripper.joint) gripper = profile.gripperOn(*index);
-  // A file that names the joint names its followers too, so it means the same whatever would be guessed.
-  if (f.given("joint")) gripper.followers.clear();
+  // A file that names the joint names the rest too, so it means the same whatever would be guessed.
+  if (f.given("joint")) {
+    gripper.followers.clear();
+    gripper.range.clear();
+  }
   f.number("start", gripper.start, {-100, 100});
   f.number("speed", gripper.speed, {1e-4, 10});
   f.flag("opens_upward", gripper.opens_upward);
@@ -55,15 +69,19 @@ bool describeGripper(Fields& f, Gripper& gripper, const RobotSetup& profile) {
   });
   if (!is_usable) return false;
 
-  const JointLimits& limits = profile.robot->joints[*index].limits;
-  const double within = std::clamp(gripper.start, limits.lower, limits.upper);
+  const Robot& described = profile.robot->as_described ? *profile.robot->as_described : *profile.robot;
+  const JointLimits& in_file = described.joints[*index].limits;
+  const JointLimits limits = describeGripperRange(f, gripper.range, in_file);
+  // A guessed range moves a start, and only what the user has stated refuses it.
+  const JointLimits& stated = f.given("range") ? limits : in_file;
+  const bool is_outside = gripper.start < stated.lower || gripper.start > stated.upper;
   // A mimic's limits narrow the range, and profiles were stored with a start in the rest of it.
   const bool is_mimicked = std::ranges::any_of(profile.robot->joints, [&](const Joint& joint) {
     return joint.mimic && joint.mimic->leader == *index;
   });
-  if (f.given("start") && within != gripper.start && !(is_mimicked && f.given("opens_upward")))
+  if (f.given("start") && is_outside && (f.given("range") || !(is_mimicked && f.given("opens_upward"))))
     f.refuse("start", "start is outside the joint's limits");
-  gripper.start = within;
+  gripper.start = std::clamp(gripper.start, limits.lower, limits.upper);
   return can_follow && std::ranges::none_of(gripper.followers,
                                             [](const Follower& follower) { return follower.joint.empty(); });
 }

@@ -3,23 +3,30 @@
 namespace reins {
 namespace {
 
-Gripper gripperOf(const Robot& robot, const Grip& grip) {
-  const Joint& joint = robot.joints[grip.joint];
-  const double middle = (joint.limits.lower + joint.limits.upper) / 2;
-  return {joint.name, std::abs(middle) < 10 ? middle : joint.neutralValue(), joint.turns() ? 0.5 : 0.02,
-          grip.opens_upward, grip.followers};
+Gripper gripperOf(const Robot& robot, const Grip& grip, const std::vector<double>& range = {}) {
+  const Joint& joint = (robot.as_described ? *robot.as_described : robot).joints[grip.joint];
+  const double middle = (range.empty() ? joint.limits.lower + joint.limits.upper : range[0] + range[1]) / 2;
+  return {joint.name,
+          std::abs(middle) < 10 ? middle : joint.neutralValue(),
+          joint.turns() ? 0.5 : 0.02,
+          grip.opens_upward,
+          grip.followers,
+          range};
 }
 
 }  // namespace
 
 void RobotSetup::setGripper(std::optional<Gripper> chosen) {
   gripper = std::move(chosen);
-  robot = gripper ? withFollowers(robot, gripper->joint, gripper->followers) : withFollowers(robot, {}, {});
+  robot = gripper ? withRange(withFollowers(robot, gripper->joint, gripper->followers), gripper->joint,
+                              gripper->range)
+                  : withFollowers(robot, {}, {});
 }
 
 std::optional<Gripper> RobotSetup::likelyGripper() const {
-  const auto grip = likelyGrip(*robot, robot->findLink(tip).value());
-  return grip ? std::optional(gripperOf(*robot, *grip)) : std::nullopt;
+  const std::size_t tip_link = robot->findLink(tip).value();
+  const auto grip = likelyGrip(*robot, tip_link);
+  return grip ? std::optional(gripperOf(*robot, *grip, likelyRange(*robot, tip_link, *grip))) : std::nullopt;
 }
 
 Gripper RobotSetup::gripperOn(std::size_t joint) const {

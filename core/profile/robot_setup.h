@@ -13,6 +13,7 @@ struct Gripper {
   double speed = 0.02;       // rad/s or m/s
   bool opens_upward = true;  // Whether a greater value is more open.
   std::vector<Follower> followers;
+  std::vector<double> range;  // Empty, or a lower and an upper limit within the file's.
 };
 
 /// What Reins chooses where a profile is silent.
@@ -27,7 +28,7 @@ struct RobotSetup {
   std::string tip;
   Pose X_LT;                            // The tool in the tip link.
   std::vector<double> start;            // For each of the arm's joints. Empty until chosen.
-  std::optional<Gripper> gripper;       // Change it by setGripper, since `robot` has its followers as mimics.
+  std::optional<Gripper> gripper;       // Change it by setGripper, since `robot` has its followers and range.
   std::vector<std::string> xacro_args;  // Each NAME:=VALUE.
   EnumSet<Guess> guessed;               // It is no part of the profile's file.
 

@@ -33,6 +33,18 @@ std::vector<Vec3> fingertips(Rig& rig) {
   return tips_T;
 }
 
+/// Hinges 90 mm apart carry fingers of 60 by 5 mm, which close as the value rises.
+std::string hingedFingers(const std::string& limits) {
+  return replaceAll(readFile(faultCase("gripper_closes_upward.urdf"), kMebibyte).value(),
+                    "lower=\"0\" upper=\"0.7\"", limits);
+}
+
+/// The arm of that file, with something else on its last link.
+std::string armWith(const std::string& hand) {
+  const std::string text = readFile(faultCase("gripper_closes_upward.urdf"), kMebibyte).value();
+  return text.substr(0, text.find("<link name=\"tool0\"")) + hand + "</robot>";
+}
+
 }  // namespace
 
 class DescriptionsTest : public QObject {
@@ -75,6 +87,88 @@ class DescriptionsTest : public QObject {
     CHECK_TEXT(profile.tip + " " + profile.gripper.value().joint, "tool0 drive");
   }
 
+  void fingersStopWhereTheyMeet() {
+    Rig rig(folder_.write("arm.urdf", hingedFingers("lower='0' upper='1.5'")));
+    rig.hold({Key::GripperClose}, 5);
+    const std::vector<Vec3> tips = fingertips(rig);
+    // They touch with their middles 3.5 mm apart, and may then squeeze by 2 mm.
+    CHECK_NEAR(std::abs(tips[0].y - tips[1].y), 0.0015, 0.001);
+    QCOMPARE(rig.backend().profile().gripper->range.front(), 0.0);
+  }
+
+  void fingersThatCouldTurnRoundOpenToTheirWidest() {
+    const std::string wide = hingedFingers("lower='-6.28' upper='6.28'");
+    const std::string endless =
+        replaceAll(wide, "finger_joint\" type=\"revolute", "finger_joint\" type=\"continuous");
+    const std::string uncoupled = replaceAll(wide, "<mimic joint=\"finger_joint\"/>", "");
+    for (const std::string& text : {wide, endless, uncoupled}) {
+      const Profile profile = loadProfile(folder_.write("arm.urdf", text)).value();
+      const JointLimits& limits = profile.robot->joints[profile.drivenJoints().back()].limits;
+      CHECK_NEAR(limits.lower, -M_PI / 2, 0.01);
+      CHECK_NEAR(limits.upper, 0.83, 0.01);
+      CHECK_NEAR(profile.gripper->start, (limits.lower + limits.upper) / 2, 1e-9);
+    }
+  }
+
+  void limitsThatLetFingersOnlyMeetAreKept() {
+    for (const char* limits : {"lower='0' upper='0.7'", "lower='-1.8' upper='0.88'"})
+      QVERIFY(loadProfile(folder_.write("arm.urdf", hingedFingers(limits)))->gripper->range.empty());
+  }
+
+  void aLoneJawOfACadExportMeetsTheFixedOne() {
+    // The servo's origin lies beside the roll axis, and the camera is as far from the wrist as the jaw's end.
+    const std::string hand =
+        "<link name='servo'><collision><origin xyz='0.05 -0.02 -0.01'/><geometry><box size='0.1 0.004 0.02'/>"
+        "</geometry></collision><collision><origin xyz='0.03 0.08 0'/><geometry><box size='0.01 0.01 0.01'/>"
+        "</geometry></collision></link>"
+        "<joint name='a' type='fixed'><parent link='l6'/><child link='servo'/><origin xyz='0 0.02 "
+        "0.01'/></joint>"
+        "<link name='jaw'><collision><origin xyz='0.03 0 0'/><geometry><box size='0.06 0.004 "
+        "0.02'/></geometry>"
+        "</collision></link><joint name='b' type='continuous'><parent link='servo'/><child link='jaw'/>"
+        "<origin xyz='0.04 0 -0.01'/><axis xyz='0 0 1'/></joint>";
+    const Profile profile =
+        loadProfile(folder_.write("arm.urdf", armWith(hand))).and_then(completeProfile).value();
+    CHECK_NEAR((Arm::make(*profile.robot, "l6")->toolPose(profile.start).rotation * Vec3{1, 0, 0}).z, -1,
+               1e-4);
+    QCOMPARE(profile.gripper.value().range.size(), 2U);
+    CHECK_NEAR(profile.gripper->range[0], -0.31, 0.01);
+    CHECK_NEAR(profile.gripper->range[1], M_PI / 2, 0.01);
+  }
+
+  void aRangeIsShownStoredAndChanged() {
+    const std::string urdf = folder_.write("arm.urdf", hingedFingers("lower='0' upper='1.5'"));
+    const Profile guessed = loadProfile(urdf).value();
+    const std::string said = test::runReins({"model", urdf}).out;
+    CHECK_CONTAINS(said, "It is kept from 0 to 0.8");
+    for (const std::string& text : {said.substr(said.find("[robot]")), formatProfile(guessed)})
+      QCOMPARE(parseProfile(text, "p.toml").value().gripper->range, guessed.gripper->range);
+
+    const auto upper = [&](const std::string& keys) {
+      return parseProfile("[robot]\nurdf = " + jsonString(urdf) + "\n[gripper]\n" + keys, "p.toml")
+          .map([](const Profile& p) { return p.robot->joints[p.drivenJoints().back()].limits.upper; });
+    };
+    QCOMPARE(upper("joint = 'finger_joint'\nstart = 1.4").value(), 1.5);  // As earlier releases stored it.
+    QCOMPARE(upper("start = 1.4").value(), guessed.gripper->range.back());
+    QCOMPARE(upper("range = []").value(), 1.5);
+    QCOMPARE(upper("range = [0.1, 1.2]").value(), 1.2);
+    CHECK_REFUSED(upper("range = [0.1, 1.2]\nstart = 1.3"), "start is outside");
+    for (const char* range : {"[0, 1.6]", "[-0.1, 1]", "[1, 1]", "[1, 0]", "[1]", "[0, 0.5, 1]"})
+      CHECK_REFUSED(upper(std::string("range = ") + range), "within the joint's limits");
+  }
+
+  void fingersWithNoTravelAreNamed() {
+    CHECK_CONTAINS(
+        test::runReins({"model", folder_.write("arm.urdf", hingedFingers("lower='0' upper='0'"))}).out,
+        "the file gives no travel to finger_joint.");
+  }
+
+  void theToolPointsDownWithTheWristNearItsLimit() {
+    const std::string text = replaceAll(hingedFingers("lower='0' upper='0.7'"),
+                                        "lower=\"-2.1\" upper=\"2.1\"", "lower='-0.7' upper='0.7'");
+    CHECK_CONTAINS(test::runReins({"model", folder_.write("arm.urdf", text)}).out, "pointing down");
+  }
+
   void aHandOpensByStretchingOut() {
     const Profile profile = loadProfile(faultCase("tip_on_a_finger.urdf")).value();
     CHECK_TEXT(profile.tip, "grasp_frame");
@@ -99,6 +193,16 @@ class DescriptionsTest : public QObject {
     // In each of these files the last link points along its X.
     const Arm to_last_link = Arm::make(*profile.robot, "l6").value();
     CHECK_NEAR((to_last_link.toolPose(profile.start).rotation * Vec3{1, 0, 0}).z, -1, 1e-4);
+  }
+
+  void aBadRangeIsWarnedOfOnce() {
+    for (const char* file : {"side_branch_no_range.urdf", "side_branch_swapped_range.urdf"}) {
+      const Robot robot = readUrdf(faultCase(file)).value();
+      QCOMPARE(std::ranges::count_if(
+                   robot.warnings,
+                   [](const std::string& warning) { return warning.find(":18: ") != std::string::npos; }),
+               1);
+    }
   }
 
   void theModelCommandGivesAProfileOfItsGuesses() {

@@ -46,6 +46,21 @@ Result<Profile> withStart(Profile profile, const std::string& typed) {
   return profile;
 }
 
+QString describeOpening(const Gripper& gripper) {
+  QStringList sentences{gripper.opens_upward ? GuessPanel::tr("It opens as its value rises.")
+                                             : GuessPanel::tr("It opens as its value falls.")};
+  QStringList followers;
+  for (const Follower& follower : gripper.followers) followers << qString(follower.joint);
+  if (!followers.empty()) sentences << GuessPanel::tr("These move with it: %1.").arg(followers.join(", "));
+  if (!gripper.range.empty()) {
+    sentences << GuessPanel::tr(
+                     "It is kept from %1 to %2. To change that, edit the gripper's range in the profile.")
+                     .arg(gripper.range.front())
+                     .arg(gripper.range.back());
+  }
+  return sentences.join(' ');
+}
+
 }  // namespace
 
 GuessPanel::GuessPanel(std::function<void(Change)> change)
@@ -108,14 +123,7 @@ void GuessPanel::showProfile(const Profile& draft) {
   }
   opening_->setVisible(draft.gripper.has_value());
   swap_->setVisible(draft.gripper.has_value());
-  if (draft.gripper) {
-    QStringList followers;
-    for (const Follower& follower : draft.gripper->followers) followers << qString(follower.joint);
-    opening_->setText(
-        (draft.gripper->opens_upward ? tr("It opens as its value rises.")
-                                     : tr("It opens as its value falls.")) +
-        (followers.empty() ? QString() : " " + tr("These move with it: %1.").arg(followers.join(", "))));
-  }
+  if (draft.gripper) opening_->setText(describeOpening(*draft.gripper));
 
   QStringList values;
   for (std::size_t i = 0; i < draft.start.size(); ++i)
