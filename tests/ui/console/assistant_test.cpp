@@ -101,7 +101,7 @@ class AssistantTest : public QObject {
 
   void itSetsIdsAndTellsTheLeaderFromTheFollower() {
     AssistedConsole console;
-    console.window.findChild<ArmAssistant*>()->findChild<QCheckBox*>()->setChecked(true);
+    console.find<QCheckBox>("I also have its &leader: the arm with a handle and a trigger")->setChecked(true);
     QVERIFY(console.click("&Next"));
     QVERIFY(console.says("Outcome", "Waiting for a port"));
     auto follower = std::make_unique<EmulatedArm>("follower");
