@@ -27,10 +27,9 @@ class ContactModel {
   /// Writes the derivatives by each entry of x.
   Misses evaluate(std::span<const double> x, std::span<Misses> rates);
 
-  /// Writes the second derivatives of the weighted sum of the misses, as a square matrix. `rates` are those
-  /// at x.
-  void curvature(std::span<const double> x, std::span<const Misses> rates, const Misses& weights,
-                 std::span<double> hessian);
+  /// Writes the second derivatives of the weighted sum of the misses at the x last evaluated, as a square
+  /// matrix. With mimic joints they are approximate, which can slow a search but does not move its optima.
+  void curvature(const Misses& weights, std::span<double> hessian) const;
 
  private:
   /// Of the contact's point, and not the tool's origin.
@@ -45,8 +44,7 @@ class ContactModel {
   std::vector<Twist> columns_;
   std::vector<Twist> ahead_;
   std::vector<Twist> behind_;
-  std::vector<double> nudged_x_;
-  std::vector<Misses> nudged_rates_;
+  Vec3 normal_W_;
 };
 
 }  // namespace reins

@@ -1,6 +1,7 @@
 #include "core/planning/contact_search.h"
 
 #include <algorithm>
+#include <list>
 
 #include <Eigen/Cholesky>
 
@@ -12,11 +13,17 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 using PartValues = std::array<double, kContactParts>;
 
-constexpr int kMostIterations = 60;
-constexpr int kMostIterationsWithoutLimits = 10;
+constexpr int kMostIterations = 80;
+constexpr int kMostIterationsWithoutLimits = 30;
 constexpr double kLongestStep = 0.6;  // In rad or m, of any joint's position at the contact.
+constexpr double kNearStep = 0.02;    // Likewise. Longer steps also occur on the flat ground between optima.
+constexpr double kSameBranch = 0.3;   // Likewise.
 constexpr double kAim = 0.998;        // Of each tolerance, so that the last step ends inside it.
 constexpr double kSettledCost = 2e-4;
+
+constexpr std::size_t kWristJoints = 3;
+constexpr double kWristTurn = 1.3;
+constexpr int kBranchesBeforeRefusing = 3;
 
 // Missing by one more tolerance costs at most this much for each second of the plan, as a linear slack would.
 // That is the cost of one joint at its jerk limit throughout.
@@ -53,24 +60,41 @@ class Search {
     }
   }
 
-  ContactOutcome run(std::span<const double> guess_q) {
+  /// Comes near an optimum without the limits, since far away they only distort a poor linearisation.
+  void scout(std::span<const double> guess_q) {
     for (Index at = 0; at < size_; at += 2)
       y_[at] = (guess_q[static_cast<std::size_t>(at / 2)] - x_plain_[at]) / x_per_y_(at, at);
     linearise();
     stiffness_.fill(1e4 / jacobian_.squaredNorm());
+    while (outcome_.iterations < kMostIterationsWithoutLimits) {
+      ++outcome_.iterations;
+      const VectorXd step = wish() - y_;
+      if (!step.allFinite()) return;
+      adjustSprings(step);
+      const double length = lengthOf(step);
+      advance(step, length);
+      linearise();
+      if (length < kNearStep) return;
+    }
+  }
 
-    // The limits come in once the search is near, since far away they only distort a poor linearisation.
-    bool limited = false;
+  /// After scouting. The limits can only add to it.
+  double roughCost() const { return solver_.plainCost() + y_.squaredNorm() / 2; }
+  bool isNear(const Search& other) const { return lengthOf(y_ - other.y_) < kSameBranch; }
+
+  /// Goes on from there, within the limits.
+  ContactOutcome finish() {
+    linearise();  // Others have used the model since.
     while (++outcome_.iterations <= kMostIterations) {
       VectorXd next = wish();
-      if (!next.allFinite() || (limited && solver_.solve(spanOf(spread_), spanOf(next)))) break;
+      MatrixXd spread = factor_.solve(MatrixXd::Identity(size_, size_));
+      if (!next.allFinite() || solver_.solve(spanOf(spread), spanOf(next))) break;
       const VectorXd step = next - y_;
       const PartValues expected = adjustSprings(step);
       const double length = lengthOf(step);
       const bool whole = advance(step, length);
       linearise();
-      if (limited && judge(whole, length, expected)) break;
-      limited = limited || length < 0.15 || outcome_.iterations == kMostIterationsWithoutLimits;
+      if (judge(whole, length, expected)) break;
     }
     if (!outcome_.plan) outcome_.limit = solver_.dearestLimit();
     if (!outcome_.plan && !within_limits_) outcome_.misses = lengthsOfParts(misses_);
@@ -81,21 +105,31 @@ class Search {
   void linearise() {
     x_ = x_plain_ + x_per_y_.lazyProduct(y_);
     misses_ = model_.evaluate(spanOf(x_), rates_);
-    jacobian_ = Eigen::Map<const MatrixXd>(rates_.front().data(), kMisses, size_).lazyProduct(x_per_y_);
+    jacobian_ = Eigen::Map<const MatrixXd>(rates_.front().data(), kMisses, size_);
+    perY(jacobian_);
   }
 
-  /// Newton's step without the limits. Leaves the inverse of its Hessian in spread_.
+  /// Multiplies by x_per_y_, which has only a triangle for each joint.
+  void perY(MatrixXd& per_x) const {
+    for (Index at = 0; at < size_; at += 2) {
+      per_x.col(at) = x_per_y_(at, at) * per_x.col(at) + x_per_y_(at + 1, at) * per_x.col(at + 1);
+      per_x.col(at + 1) *= x_per_y_(at + 1, at + 1);
+    }
+  }
+
+  /// Newton's step without the limits. Leaves its Hessian in factor_.
   VectorXd wish() {
-    model_.curvature(spanOf(x_), rates_, forces_, spanOf(curvature_));
-    const MatrixXd half = curvature_.lazyProduct(x_per_y_);
-    const MatrixXd bending = x_per_y_.transpose().lazyProduct(half);
+    model_.curvature(forces_, spanOf(curvature_));
+    perY(curvature_);
+    curvature_.transposeInPlace();
+    perY(curvature_);
     MatrixXd pull = jacobian_.transpose();
     VectorXd gradient = y_;
     for (std::size_t k = 0; k < kMisses; ++k) {
       pull.col(static_cast<Index>(k)) *= stiffness_[partOfMiss(k)];
       gradient += misses_[k] * pull.col(static_cast<Index>(k));
     }
-    MatrixXd hessian = pull.lazyProduct(jacobian_) + bending;
+    MatrixXd hessian = pull.lazyProduct(jacobian_) + curvature_;
     // With some room to spare: a Hessian that is only just positive would send the step far away.
     constexpr double kRoom = 0.1;
     hessian.diagonal().array() += 1 - kRoom;
@@ -105,8 +139,7 @@ class Search {
       damping *= 2;
     }
     hessian.diagonal().array() += kRoom;
-    spread_ = factor_.compute(hessian).solve(MatrixXd::Identity(size_, size_));
-    return y_ - spread_.lazyProduct(gradient);
+    return y_ - factor_.compute(hessian).solve(gradient);
   }
 
   /// Returns the misses that the step is expected to leave.
@@ -182,7 +215,6 @@ class Search {
   VectorXd last_step_;
   MatrixXd curvature_;
   MatrixXd jacobian_;
-  MatrixXd spread_;
   Eigen::LLT<MatrixXd> factor_;
   std::vector<Misses> rates_;
   Misses misses_{};
@@ -196,11 +228,49 @@ class Search {
   ContactOutcome outcome_;
 };
 
+/// The posture that the arm would pass anyway, and that posture with its last joints turned each way. An
+/// arm's optima differ mostly in how its wrist is folded.
+std::vector<std::vector<double>> guesses(const MotionLimits& limits, const LimitSolver& solver) {
+  const std::size_t turned = std::min(kWristJoints, limits.size());
+  std::vector<std::vector<double>> all;
+  for (std::size_t guess = 0; guess <= std::size_t{1} << turned; ++guess) {
+    std::vector<double>& q = all.emplace_back();
+    for (std::size_t i = 0; i < limits.size(); ++i) {
+      const std::size_t from_tool = limits.size() - 1 - i;
+      double turn = 0;
+      if (guess > 0 && from_tool < turned)
+        turn = ((guess - 1) >> from_tool & 1) != 0 ? kWristTurn : -kWristTurn;
+      q.push_back(std::clamp(solver.plainContact(i).q + turn, limits[i].lower, limits[i].upper));
+    }
+  }
+  return all;
+}
+
+bool isBetter(const ContactOutcome& a, const ContactOutcome& b) {
+  if (a.plan && b.plan) return a.plan->cost < b.plan->cost;
+  return a.plan || (!b.plan && largest(a.misses) < largest(b.misses));
+}
+
 }  // namespace
 
 ContactOutcome searchContact(const PlanRequest& request, const MotionLimits& limits, const JerkGrid& grid,
-                             ContactModel& model, LimitSolver& solver, std::span<const double> guess_q) {
-  return Search(request, limits, grid, model, solver).run(guess_q);
+                             ContactModel& model, LimitSolver& solver) {
+  std::list<Search> branches;
+  for (const std::vector<double>& guess_q : guesses(limits, solver))
+    branches.emplace_back(request, limits, grid, model, solver).scout(guess_q);
+  branches.sort([](const Search& a, const Search& b) { return a.roughCost() < b.roughCost(); });
+
+  std::optional<ContactOutcome> best;
+  for (int finished = 0; !branches.empty(); ++finished) {
+    Search branch = std::move(branches.front());
+    branches.pop_front();
+    if (best && (best->plan ? branch.roughCost() > best->plan->cost : finished >= kBranchesBeforeRefusing))
+      break;
+    branches.remove_if([&](const Search& other) { return branch.isNear(other); });
+    ContactOutcome outcome = branch.finish();
+    if (!best || isBetter(outcome, *best)) best = std::move(outcome);
+  }
+  return std::move(*best);
 }
 
 }  // namespace reins

@@ -13,9 +13,10 @@ struct ContactOutcome {
   int iterations = 0;
 };
 
-/// Sequential quadratic programming over each joint's position and velocity at the contact, from a guess at
-/// the positions. It finds a local optimum. The solver must have begun on this request.
+/// Sequential quadratic programming over each joint's position and velocity at the contact, from several
+/// guesses at the positions. It finds the cheapest of their local optima. The solver must have begun on this
+/// request.
 ContactOutcome searchContact(const PlanRequest& request, const MotionLimits& limits, const JerkGrid& grid,
-                             ContactModel& model, LimitSolver& solver, std::span<const double> guess_q);
+                             ContactModel& model, LimitSolver& solver);
 
 }  // namespace reins

@@ -197,10 +197,16 @@ bool LimitSolver::takeUp(Bound bound, double excess) {
   }
 }
 
+double LimitSolver::plainCost() const {
+  double sum = 0;
+  for (const JointPart& part : joints_) sum += dot(part.plain, part.plain);
+  return sum / 2;
+}
+
 double LimitSolver::cost() const {
   double sum = 0;
-  for (const JointPart& part : joints_) sum += dot(part.plain, part.plain) + dot(part.jerks, part.jerks);
-  return sum / 2;
+  for (const JointPart& part : joints_) sum += dot(part.jerks, part.jerks);
+  return plainCost() + sum / 2;
 }
 
 Trajectory LimitSolver::trajectory(const MotionState& start) const {

@@ -21,8 +21,9 @@ class LimitSolver {
   std::optional<LimitInTheWay> begin(const JerkGrid& grid, const MotionLimits& limits,
                                      const PlanRequest& request);
 
-  /// The state at the contact for y = 0.
+  /// The state at the contact and the cost for y = 0, with no regard for limits.
   const JointMotion& plainContact(std::size_t joint) const { return joints_[joint].contact; }
+  double plainCost() const;
 
   /// Minimises (y - wish)' P^-1 (y - wish) / 2 plus the cost of reshaping. `y` comes in as the wish, and P is
   /// symmetric. Names a limit if no motion keeps them all.

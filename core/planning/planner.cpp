@@ -129,11 +129,7 @@ class Planner::Workspace {
 
   Planned<Plan> meet(const PlanRequest& request) {
     ContactModel model(arm_, *request.contact);
-    std::vector<double> guess_q;
-    guess_q.reserve(limits_.size());
-    for (std::size_t i = 0; i < limits_.size(); ++i)
-      guess_q.push_back(std::clamp(solver_.plainContact(i).q, limits_[i].lower, limits_[i].upper));
-    ContactOutcome outcome = searchContact(request, limits_, grid_, model, solver_, guess_q);
+    ContactOutcome outcome = searchContact(request, limits_, grid_, model, solver_);
     if (!outcome.plan) return refusalFor(outcome, model, limits_);
 
     Plan& plan = *outcome.plan;

@@ -110,9 +110,8 @@ class Problem : public Ipopt::TNLP {
     if (values != nullptr) {
       Misses weights{};
       std::copy_n(lambda + linearRows(), kMisses, weights.begin());
-      const std::vector<double> state = contactState(x);
-      model_.evaluate(state, rates_);
-      model_.curvature(state, rates_, weights, curvature);
+      model_.evaluate(contactState(x), rates_);
+      model_.curvature(weights, curvature);
     }
     for (Index i = 0; i < first_miss_; i += 4) out.add(i, i, cost_factor * variables_[i].weight);
     for (std::size_t i = 0; i < contact_.size(); ++i) {

@@ -1,4 +1,4 @@
-// planner_bench [CASES_FOR_IPOPT]: times the planner on seeded strokes of the serve robot, beside Ipopt.
+// planner_bench [CASES_FOR_IPOPT [SEED]]: times the planner on strokes of the serve robot, beside Ipopt.
 
 #include <algorithm>
 #include <cstdio>
@@ -93,7 +93,7 @@ int main(int argc, char** argv) try {
   const std::size_t ipopt_cases = haveIpopt() ? asked : 0;
   if (!haveIpopt())
     std::puts("No Ipopt: install coinor-libipopt-dev and configure again to compare with it.");
-  Strokes strokes;
+  Strokes strokes(static_cast<std::uint32_t>(argc > 2 ? reins::parseInteger(argv[2]).value_or(1) : 1));
   measure(strokes, 2, 10, ipopt_cases);
   measure(strokes, 10, 10, ipopt_cases / 2);
   measure(strokes, 12, 15, ipopt_cases / 4);

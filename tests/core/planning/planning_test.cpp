@@ -1,3 +1,7 @@
+#include <map>
+#include <numeric>
+
+#include "core/planning/contact_model.h"
 #include "core/planning/move_planner.h"
 #include "core/planning/recorded_motion.h"
 #include "tests/core/planning/strokes.h"
@@ -105,6 +109,53 @@ class PlanningTest : public QObject {
       CHECK_NEAR(norm(velocity_W - contact.velocity_W) / norm(contact.velocity_W), 0, 0.01);
     }
     QVERIFY2(planned >= 58, std::to_string(planned).c_str());
+  }
+
+  void theWristIsFoldedTheCheapestWay() {
+    // Ipopt's costs, for strokes where the optimum nearest the start posture is 10 to 17 % dearer, or is
+    // none.
+    const std::map<int, double> by_ipopt{
+        {2013, 0.20708}, {2025, 0.25193}, {2031, 0.2584}, {2059, 0.20131}, {2065, 0.13295}};
+    Strokes strokes;
+    Planner planner(strokes.arm(), strokes.limits());
+    for (int i = 0; i <= by_ipopt.rbegin()->first; ++i) {
+      const PlanRequest request = strokes.draw(2, 15);
+      if (!by_ipopt.contains(i)) continue;
+      const auto plan = planner.plan(request);
+      CHECK_OK(plan);
+      QVERIFY2(plan->cost < 1.01 * by_ipopt.at(i), std::to_string(i).c_str());
+    }
+  }
+
+  void theContactsCurvatureIsTheRateOfItsRates() {
+    constexpr std::size_t kSize = 16;
+    constexpr double kNudge = 1e-4;
+    Strokes strokes;
+    for (int round = 0; round < 10; ++round) {
+      ContactCondition contact = *strokes.draw(2, 10).contact;
+      contact.point_T = {0.04, -0.03, 0};
+      ContactModel model(strokes.arm(), contact);
+      std::array<double, kSize> x{};
+      Misses weights{};
+      for (double& value : x) value = strokes.between(-1.5, 1.5);
+      for (double& weight : weights) weight = strokes.between(-0.01, 0.01);
+      std::array<Misses, kSize> rates{};
+      std::array<double, kSize * kSize> hessian{};
+      model.evaluate(x, rates);
+      model.curvature(weights, hessian);
+      for (std::size_t i = 0; i < kSize; ++i) {
+        std::array<double, kSize> change{};
+        for (const double nudge : {kNudge, -kNudge}) {
+          auto nudged = x;
+          nudged[i] += nudge;
+          model.evaluate(nudged, rates);
+          for (std::size_t j = 0; j < kSize; ++j)
+            change[j] +=
+                std::inner_product(weights.begin(), weights.end(), rates[j].begin(), 0.0) / (2 * nudge);
+        }
+        for (std::size_t j = 0; j < kSize; ++j) CHECK_NEAR(hessian[i * kSize + j], change[j], 1e-3);
+      }
+    }
   }
 
   void aNarrowerRequestIsNeverCheaper() {

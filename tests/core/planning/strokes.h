@@ -10,6 +10,8 @@ namespace reins::test {
 /// The serve robot, and seeded strokes for it: from rest to rest, with the contact after 0.5 s of 0.9 s.
 class Strokes {
  public:
+  explicit Strokes(std::uint32_t seed = 1) : random_(seed) {}
+
   const Profile& profile() const { return profile_; }
   const Arm& arm() const { return arm_; }
   MotionLimits limits() const { return fullLimits(arm_, profile_.planning); }
@@ -36,7 +38,7 @@ class Strokes {
  private:
   Profile profile_ = loadProfile("serve").value();
   Arm arm_ = Arm::make(*profile_.robot, profile_.tip).value();
-  std::mt19937 random_{1};
+  std::mt19937 random_;
 };
 
 }  // namespace reins::test
