@@ -1,5 +1,7 @@
 #include "core/serve/rehearsal.h"
 
+#include <utility>
+
 #include "core/ball/air.h"
 #include "core/base/rotations.h"
 
@@ -13,6 +15,36 @@ constexpr Vec3 kReceiversEyes{1.9, 0, 0.8};
 
 // Links are checked only at each step, so the ball is given room.
 constexpr double kLinkMarginM = 0.005;
+
+// Free room around a ball is measured up to this far.
+constexpr double kLookAroundM = 0.08;
+
+/// A free flight at each step. It is integrated in far longer strides, and interpolated by cubics.
+class SteppedFlight {
+ public:
+  explicit SteppedFlight(const Ball& ball) : from_(ball), to_(flown(ball, kStrideS)) {}
+
+  Ball next() {
+    if (step_ == kSteps) {
+      from_ = std::exchange(to_, flown(to_, kStrideS));
+      step_ = 0;
+    }
+    const double s = static_cast<double>(step_++) / kSteps;
+    const Vec3 mean = (1 / kStrideS) * (to_.position - from_.position);
+    const Vec3 cubic = from_.velocity + to_.velocity - 2 * mean;
+    const Vec3 square = mean - from_.velocity - cubic;
+    return {from_.position + kStrideS * s * (from_.velocity + s * (square + s * cubic)),
+            from_.velocity + s * (2 * square + 3 * s * cubic), from_.spin};
+  }
+
+ private:
+  static constexpr int kSteps = 5;
+  static constexpr double kStrideS = kSteps * kFlightStepS;
+  static_assert(kStrideS <= kLongestFlightStepS);
+
+  Ball from_, to_;
+  int step_ = 0;
+};
 
 }  // namespace
 
@@ -43,14 +75,16 @@ void Rehearsal::setMotion(const Trajectory& motion, const Ball& release) {
   frames_.resize(static_cast<std::size_t>((motion.duration() - toss_->clear_s) / kFlightStepS) + 2);
   hidden_.assign(frames_.size(), false);
   std::vector<double> q(motion.joints()), v(motion.joints());
-  Ball mean = flownFor(release, toss_->clear_s - toss_->release_s);
-  for (std::size_t i = 0; i < frames_.size(); ++i, mean = flown(mean, kFlightStepS)) {
+  SteppedFlight toss(flownFor(release, toss_->clear_s - toss_->release_s));
+  for (std::size_t i = 0; i < frames_.size(); ++i) {
+    const Ball mean = toss.next();
     Frame& frame = frames_[i];
     motion.sample(toss_->clear_s + static_cast<double>(i) * kFlightStepS, q, v);
     const Pose X_WT = robot_->racket.toolPose(q);
     frame.racket = {X_WT.position, X_WT.rotation * Vec3{0, 0, 1}, robot_->racket.toolTwist(q, v),
                     robot_->racket_radius_m};
     const std::span<const Pose> X_WL = poses_.update(q);
+    frame.free_m = 0;
     frame.X_WS.clear();
     frame.centres_W.clear();
     for (const Solid& solid : solids_) {
@@ -62,13 +96,17 @@ void Rehearsal::setMotion(const Trajectory& motion, const Ball& release) {
 }
 
 bool Rehearsal::touches(const Vec3& ball, const Frame& frame) const {
+  if (norm(ball - frame.free_W) < frame.free_m) return false;
+  double free_m = kLookAroundM;
   for (std::size_t s = 0; s < solids_.size(); ++s) {
     const Vec3 offset = ball - frame.centres_W[s];
-    const double reach_m = solids_[s].convex.boundingRadius() + ball_.boundingRadius();
+    const double reach_m = solids_[s].convex.boundingRadius() + ball_.boundingRadius() + free_m;
     if (solids_[s].is_blade || dot(offset, offset) > reach_m * reach_m) continue;
-    const auto apart = separation(ball_, {ball, {}}, solids_[s].convex, frame.X_WS[s], 0);
-    if (apart && apart->distance_m <= 0) return true;
+    if (const auto apart = separation(ball_, {ball, {}}, solids_[s].convex, frame.X_WS[s], free_m))
+      free_m = std::min(free_m, apart->distance_m);
+    if (free_m <= 0) return true;
   }
+  if (free_m > frame.free_m) std::tie(frame.free_W, frame.free_m) = std::pair(ball, free_m);
   return false;
 }
 
@@ -92,11 +130,12 @@ std::optional<Strike> Rehearsal::meet(const Ball& ball, std::size_t frame) const
 }
 
 bool Rehearsal::hitsAgain(const Strike& strike, std::size_t frame) const {
-  Ball ball = flown(strike.after, kFlightStepS - strike.time_s);
+  SteppedFlight flight(flown(strike.after, kFlightStepS - strike.time_s));
   const std::size_t last = frame + static_cast<std::size_t>(kFollowThroughS / kFlightStepS);
-  for (std::size_t i = frame + 1; i < last && i + 1 < frames_.size() && ball.position.z > kBallRadiusM; ++i) {
+  for (std::size_t i = frame + 1; i < last && i + 1 < frames_.size(); ++i) {
+    const Ball ball = flight.next();
+    if (ball.position.z <= kBallRadiusM) break;
     if (touches(ball.position, frames_[i]) || meet(ball, i)) return true;
-    ball = flown(ball, kFlightStepS);
   }
   return false;
 }
@@ -104,8 +143,9 @@ bool Rehearsal::hitsAgain(const Strike& strike, std::size_t frame) const {
 Rally Rehearsal::play(const Ball& release) const {
   Rally rally;
   TossFacts facts = throwFacts(release);
-  Ball ball = flownFor(release, toss_->clear_s - toss_->release_s);
+  SteppedFlight toss(flownFor(release, toss_->clear_s - toss_->release_s));
   for (std::size_t i = 0; i + 1 < frames_.size() && !rally.strike && !facts.touched; ++i) {
+    const Ball ball = toss.next();
     facts.touched = touches(ball.position, frames_[i]);
     facts.hidden = facts.hidden || hidden_[i];
     rally.strike = meet(ball, i);
@@ -115,7 +155,6 @@ Rally Rehearsal::play(const Ball& release) const {
       rally.strike->time_s += toss_->clear_s + static_cast<double>(i) * kFlightStepS;
       rally.flight = flyServe(rally.strike->after);
     }
-    ball = flown(ball, kFlightStepS);
   }
   rally.verdict = judgeServe(facts, rally.flight, rules_);
   return rally;

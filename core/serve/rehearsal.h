@@ -37,6 +37,9 @@ class Rehearsal {
     Racket racket;
     std::vector<Pose> X_WS;  // For each solid.
     std::vector<Vec3> centres_W;
+    // A ball this near this place touches no link. Tosses pass close together, so most need no other check.
+    mutable Vec3 free_W;
+    mutable double free_m = 0;
   };
 
   Rehearsal(const ServeRobot& robot, const Toss& toss, const ServeRules& rules, LinkPoses poses);
