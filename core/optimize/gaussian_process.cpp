@@ -16,7 +16,6 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 constexpr double kNoiseFloor = 1e-5;
-constexpr double kMedianNoise = 0.005;
 constexpr double kNoiseSpread = 1.0;    // These four are deviations of logarithms.
 constexpr double kScaleSpread = 1.0;    // Of all lengths together.
 constexpr double kLengthSpread = 0.5;   // Of one length about the others.
@@ -39,12 +38,13 @@ ArrayXXd distances(const MatrixXd& a, const MatrixXd& b) {
 /// warping exponents.
 class GaussianProcess::Model {
  public:
-  Model(Index axes, bool warps)
+  Model(Index axes, bool warps, double usual_noise)
       : axes_(axes),
         warps_(warps),
+        usual_log_noise_(std::log(usual_noise)),
         usual_log_length_(std::log(0.3 * std::sqrt(static_cast<double>(axes)))),
         logs_(ArrayXd::Zero(kLengths + (warps ? 3 : 1) * axes)) {
-    logs_[kNoise] = std::log(kMedianNoise);
+    logs_[kNoise] = usual_log_noise_;
     logs_.segment(kLengths, axes_) = usual_log_length_;
   }
 
@@ -90,6 +90,11 @@ class GaussianProcess::Model {
   }
 
   double noise() const { return kNoiseFloor + std::exp(logs_[kNoise]); }
+
+  std::vector<double> lengths() const {
+    const ArrayXd all = logs_.segment(kLengths, axes_).exp();
+    return {all.begin(), all.end()};
+  }
 
  private:
   static constexpr Index kSignal = 0, kNoise = 1, kLengths = 2;
@@ -175,7 +180,7 @@ class GaussianProcess::Model {
   ArrayXd priorSlope() const {
     ArrayXd slope = -logs_ / (kWarpingSpread * kWarpingSpread);
     slope[kSignal] = 0.5 - 0.5 * signal();  // Gamma(0.5, 0.5).
-    slope[kNoise] = (std::log(kMedianNoise) - logs_[kNoise]) / (kNoiseSpread * kNoiseSpread);
+    slope[kNoise] = (usual_log_noise_ - logs_[kNoise]) / (kNoiseSpread * kNoiseSpread);
     const double scale = logs_.segment(kLengths, axes_).mean();
     slope.segment(kLengths, axes_) =
         (scale - logs_.segment(kLengths, axes_)) / (kLengthSpread * kLengthSpread) +
@@ -185,6 +190,7 @@ class GaussianProcess::Model {
 
   Index axes_;
   bool warps_;
+  double usual_log_noise_;
   double usual_log_length_;
   ArrayXd logs_;
 
@@ -196,14 +202,15 @@ class GaussianProcess::Model {
   double mean_ = 0;
 };
 
-GaussianProcess::GaussianProcess(std::size_t dimensions, bool warp_inputs)
-    : model_(std::make_unique<Model>(static_cast<Index>(dimensions), warp_inputs)) {}
+GaussianProcess::GaussianProcess(std::size_t dimensions, bool warp_inputs, double usual_noise)
+    : model_(std::make_unique<Model>(static_cast<Index>(dimensions), warp_inputs, usual_noise)) {}
 GaussianProcess::~GaussianProcess() = default;
 
 void GaussianProcess::fit(std::span<const Evaluation> observations) { model_->fit(observations); }
 std::vector<Prediction> GaussianProcess::predict(std::span<const UnitPoint> points) const {
   return model_->predict(points);
 }
+std::vector<double> GaussianProcess::lengths() const { return model_->lengths(); }
 double GaussianProcess::noiseDeviation() const { return std::sqrt(model_->noise()); }
 
 }  // namespace reins

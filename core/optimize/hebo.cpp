@@ -30,12 +30,22 @@ Costs maceCosts(const Prediction& prediction, double incumbent, double kappa) {
   return {bound, -std::log(deviation * (z * probability + std::exp(log_density))), -std::log(probability)};
 }
 
+HeboOptions HeboOptions::forCliffs() {
+  return {.most_training_points = 100,
+          .population = 60,
+          .generations = 4,
+          .trust_region = true,
+          .ranks = true,
+          .usual_noise = 0.1,
+          .pareto_sets = 4};
+}
+
 Hebo::Hebo(std::size_t dimensions, std::uint64_t seed, const HeboOptions& options)
     : dimensions_(dimensions),
       options_(options),
       random_(seed),
       sobol_(dimensions, random_),
-      model_(dimensions, options.warp_inputs) {}
+      model_(dimensions, options.warp_inputs, options.usual_noise) {}
 
 void Hebo::observe(const UnitPoint& x, double value) {
   if (!std::isfinite(value) || x.size() != dimensions_) return;
@@ -48,8 +58,16 @@ std::vector<UnitPoint> Hebo::suggest(std::size_t count) {
   std::vector<UnitPoint> batch;
   if (count > 0 && observations_.size() > dimensions_ &&
       observations_.front().value < observations_.back().value) {
+    region_.follow(observations_);
     model_.fit(trainingSet());
-    batch = chooseFrom(promisingPoints(count), count);
+    const UnitBox box = options_.trust_region
+                            ? region_.box(model_.lengths())
+                            : UnitBox{UnitPoint(dimensions_, 0.0), UnitPoint(dimensions_, 1.0)};
+    const std::size_t share = 1 + (count - 1) / std::max<std::size_t>(options_.pareto_sets, 1);
+    // Sobol points would fall outside a trust region, so there a small Pareto set is followed by another.
+    const std::size_t most_sets = options_.trust_region ? count : options_.pareto_sets;
+    for (std::size_t set = 0; set < most_sets && batch.size() < count; ++set)
+      addFrom(promisingPoints(box, count), std::min(share, count - batch.size()), batch);
   }
   while (batch.size() < count) batch.push_back(sobol_.next());
   return batch;
@@ -58,13 +76,15 @@ std::vector<UnitPoint> Hebo::suggest(std::size_t count) {
 std::vector<Evaluation> Hebo::trainingSet() {
   std::vector<Evaluation> set = observations_;
   const std::size_t most = std::max<std::size_t>(options_.most_training_points, 2);
-  if (set.size() > most) {
+  if (options_.trust_region) {
+    set = region_.neighbours(std::move(set), most, model_.lengths(), random_);
+  } else if (set.size() > most) {
     for (std::size_t i = most / 2; i < most; ++i) std::swap(set[i], set[i + random_.below(set.size() - i)]);
     set.resize(most);
   }
   std::vector<double> values(set.size());
   for (std::size_t i = 0; i < set.size(); ++i) values[i] = set[i].value;
-  values = powerTransformed(std::move(values));
+  values = options_.ranks ? rankTransformed(std::move(values)) : powerTransformed(std::move(values));
   for (std::size_t i = 0; i < set.size(); ++i) set[i].value = values[i];
   return set;
 }
@@ -82,34 +102,42 @@ std::vector<Prediction> Hebo::predict(std::span<const UnitPoint> points) const {
   return predictions;
 }
 
-std::vector<UnitPoint> Hebo::promisingPoints(std::size_t batch) {
-  std::vector<UnitPoint> population{observations_.front().x};
-  const double incumbent = predict(population).front().mean - 1e-4;
+std::vector<UnitPoint> Hebo::promisingPoints(const UnitBox& box, std::size_t batch) {
+  const UnitPoint& best = observations_.front().x;
+  const double incumbent = predict({&best, 1}).front().mean - 1e-4;
   const auto round = static_cast<double>(std::max<std::size_t>(1, observations_.size() / batch));
   const double kappa =
       std::sqrt((2 + static_cast<double>(dimensions_) / 2) * std::log(round) + std::log(pi * pi / 0.01));
   const double jitter = sqrt2 * model_.noiseDeviation();
 
+  // The population is in shares of the box.
+  std::vector<UnitPoint> population{box.sharesOf(best)};
+  const auto placed = [&](std::span<const UnitPoint> shares) {
+    std::vector<UnitPoint> points(shares.size());
+    std::ranges::transform(shares, points.begin(), [&](const UnitPoint& x) { return box.at(x); });
+    return points;
+  };
   while (population.size() < std::max(options_.population, batch)) {
     for (double& x : population.emplace_back(dimensions_)) x = random_.uniform();
   }
   const auto costs_of = [&](std::span<const UnitPoint> points) {
     std::vector<Costs> costs;
-    for (const Prediction& prediction : predict(points)) {
+    for (const Prediction& prediction : predict(placed(points))) {
       Costs& added = costs.emplace_back(maceCosts(prediction, incumbent + jitter * random_.normal(), kappa));
       added[0] += jitter * random_.normal();
     }
     return costs;
   };
-  return paretoSet(std::move(population), options_.generations, costs_of, random_);
+  return placed(paretoSet(std::move(population), options_.generations, costs_of, random_));
 }
 
-std::vector<UnitPoint> Hebo::chooseFrom(std::vector<UnitPoint> points, std::size_t count) {
+void Hebo::addFrom(std::vector<UnitPoint> points, std::size_t count, std::vector<UnitPoint>& batch) {
   std::erase_if(points, [&](const UnitPoint& point) {
-    return std::any_of(observations_.begin(), observations_.end(),
-                       [&](const Evaluation& seen) { return alike(seen.x, point); });
+    const auto is_alike = [&](const UnitPoint& other) { return alike(other, point); };
+    return std::ranges::any_of(observations_, is_alike, &Evaluation::x) ||
+           std::ranges::any_of(batch, is_alike);
   });
-  std::vector<UnitPoint> batch;
+  const std::size_t full = batch.size() + count;
   const auto take = [&](std::ptrdiff_t index) {
     batch.push_back(points[index]);
     std::erase_if(points, [&](const UnitPoint& point) { return alike(point, batch.back()); });
@@ -125,9 +153,8 @@ std::vector<UnitPoint> Hebo::chooseFrom(std::vector<UnitPoint> points, std::size
     take_least([](const Prediction& p) { return p.mean; });
     take_least([](const Prediction& p) { return -p.deviation; });
   }
-  while (batch.size() < count && !points.empty())
+  while (batch.size() < full && !points.empty())
     take(static_cast<std::ptrdiff_t>(random_.below(points.size())));
-  return batch;
 }
 
 }  // namespace reins

@@ -19,6 +19,13 @@ double deviationOf(const std::vector<double>& values) {
   return std::sqrt(sum / static_cast<double>(values.size()));
 }
 
+std::vector<double> standardised(std::vector<double> values) {
+  const double mean = meanOf(values);
+  const double deviation = deviationOf(values);
+  for (double& value : values) value = deviation > 0 ? (value - mean) / deviation : 0;
+  return values;
+}
+
 /// (x^power - 1) / power, from the logarithm of x.
 double boxCox(double logarithm, double power) {
   return power == 0 ? logarithm : std::expm1(power * logarithm) / power;
@@ -70,10 +77,17 @@ std::vector<double> powerTransformed(std::vector<double> values) {
   }));
   if (!std::isnormal(deviationOf(values))) values = logs;
 
-  const double mean = meanOf(values);
-  const double deviation = deviationOf(values);
-  for (double& value : values) value = deviation > 0 ? (value - mean) / deviation : 0;
-  return values;
+  return standardised(std::move(values));
+}
+
+std::vector<double> rankTransformed(std::vector<double> values) {
+  std::vector<double> sorted = values;
+  std::ranges::sort(sorted);
+  for (double& value : values) {
+    const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
+    value = static_cast<double>((first - sorted.begin()) + (last - sorted.begin()));
+  }
+  return standardised(std::move(values));
 }
 
 }  // namespace reins

@@ -9,4 +9,7 @@ namespace reins {
 /// become zeros.
 std::vector<double> powerTransformed(std::vector<double> values);
 
+/// Their ranks, with mean 0 and deviation 1. Equal values share a rank.
+std::vector<double> rankTransformed(std::vector<double> values);
+
 }  // namespace reins

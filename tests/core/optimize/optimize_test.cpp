@@ -65,6 +65,27 @@ class OptimizeTest : public QObject {
     for (const double value : powerTransformed({1e-300, 1, 1e300, -1e308})) QVERIFY(std::isfinite(value));
   }
 
+  void ranksIgnoreHowFarAnOutlierLies() {
+    const std::vector<double> ranks = rankTransformed({3, 1e9, -1, 3});
+    QCOMPARE(ranks, rankTransformed({3, 4, -1, 3}));
+    CHECK_NEAR(ranks[0], 0, 1e-12);
+    CHECK_NEAR(ranks[1], std::sqrt(2), 1e-12);
+    QCOMPARE(rankTransformed({2, 2}), (std::vector<double>{0, 0}));
+  }
+
+  void aTrustRegionShrinksWithoutGainAndOpensAgain() {
+    TrustRegion region;
+    const auto width_after = [&](double best) {
+      region.follow(std::vector<Evaluation>{{{0.5, 1}, best}, {{0, 0}, 10}});
+      const UnitBox box = region.box(std::array{1.0, 1.0});
+      return box.high[1] == 1 ? box.high[0] - box.low[0] : -1;
+    };
+    CHECK_NEAR(width_after(5), 0.8, 1e-12);
+    CHECK_NEAR(width_after(4), 0.8, 1e-12);
+    for (int idle = 1; idle < 7; ++idle) CHECK_NEAR(width_after(4), 0.8 * std::pow(0.7, idle), 1e-12);
+    CHECK_NEAR(width_after(4), 0.8, 1e-12);
+  }
+
   void theModelInterpolatesAndWarpingHelpsAnUnevenFunction() {
     QVERIFY(fitError([](double x) { return std::sin(7 * x); }, false) < 0.005);
     const auto uneven = [](double x) { return std::sin(9 * std::sqrt(x)); };
