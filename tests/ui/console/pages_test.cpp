@@ -326,10 +326,11 @@ class PagesTest : public QObject {
   }
 
   void everyTextHasATranslationAndEveryTranslationItsText() {
-    const QString literal = R"re("((?:[^"\\]|\\.)*)")re";
+    // x22 is a quotation mark, which moc cannot read in a raw string.
+    const QString literal = R"re(\x22((?:[^\x22\\]|\\.)*)\x22)re";
     const QRegularExpression piece(literal);
-    const QRegularExpression call(R"re(\b(?:tr\(|QT_TR_NOOP\(|translate\(\s*"\w+",)((?:\s*)re" + literal +
-                                  ")+)");
+    const QRegularExpression call(R"re(\b(?:tr\(|QT_TR_NOOP\(|translate\(\s*\x22\w+\x22,)((?:\s*)re" +
+                                  literal + ")+)");
     QSet<QString> used;
     QDirIterator files(qString(test::sourceFolder()) + "/ui", {"*.cpp", "*.h"}, QDir::Files,
                        QDirIterator::Subdirectories);
