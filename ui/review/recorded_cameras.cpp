@@ -1,7 +1,5 @@
 #include "ui/review/recorded_cameras.h"
 
-#include <algorithm>
-
 namespace reins {
 namespace {
 
@@ -24,14 +22,7 @@ void RecordedCameras::load(const Session& session, std::int64_t first_row, Nanos
   for (const Run& each : session.runs()) {
     if (each.rows.contains(first_row)) run = each.id;
   }
-  std::vector<std::string> names = Footage::namesIn(session, run);
-  // In the order in which Drive showed them.
-  std::ranges::sort(names, {}, [&](const std::string& name) {
-    return std::ranges::find_if(session.cameras(), [&](const StoredCamera& camera) {
-      return camera.run == run && camera.info.name == name;
-    });
-  });
-  for (const std::string& name : names) {
+  for (const std::string& name : Footage::namesIn(session, run)) {
     auto footage = Footage::read(session, run, name, from_ns, until_ns);
     if (!footage) {
       tracks_.push_back({.status = {.info = {.name = name}, .problem = footage.error().message}});

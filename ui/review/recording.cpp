@@ -133,6 +133,10 @@ Result<Moment> Recording::momentAt(double time_s) {
       .now_ns = std::max(derived.now_ns, history_->firstNs() + fromSeconds(std::min(time_s, lengthS()))),
       .status = {.session_path = stretch_.path}};
   moment.status.cameras = cameras_.at(*session_, moment.now_ns);
+  // In the order in which Drive showed them.
+  std::ranges::stable_sort(moment.status.cameras, {}, [this](const CameraStatus& camera) {
+    return std::ranges::find(profile().cameras, camera.info.name, &CameraSettings::name);
+  });
   Tick& tick = moment.snapshot.tick;
   REINS_ASSIGN(tick, session_->tick(rows_.first + index));
   if (derived.last_ack_ns != 0) moment.snapshot.last_ack_ns = derived.last_ack_ns;

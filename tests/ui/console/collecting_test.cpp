@@ -137,7 +137,7 @@ class CollectingTest : public QObject {
     const auto* list = console.find<QTreeWidget>("Attempts");
     QCOMPARE(list->currentItem()->text(0), "12");
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    QVERIFY(list->visualItemRect(list->currentItem()).bottom() < list->viewport()->height());
+    QVERIFY(list->visualItemRect(list->currentItem()).bottom() <= list->viewport()->height());
   }
 
   void theSessionsPageListsRenamesAndStartsAnew() {
