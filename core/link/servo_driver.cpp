@@ -54,10 +54,10 @@ Sent ServoDriver::tick(const JointCommand& command, bool motion, Nanos now_ns) {
   if (running_ && now_ns - answered_ns_ > silence_limit_ns_) inspectAgain();
   if (command.clear_fault) clearFault();
 
+  joints_.passTime(now_ns);
   const bool writes_goals = mayWriteGoals();
   Sent sent{.kind = motion ? CommandKind::JointPosition : CommandKind::PositionHold, .motion = motion};
   if (writes_goals && command.first_contact) joints_.rebaseArm();
-  if (writes_goals && joints_.isAtHandSpeed() && !motion) joints_.stopShort(now_ns);
   if (writes_goals && motion) {
     // After a stall of the host, the long dt must not become a leap.
     const Nanos dt_ns = std::min(command.dt_ns, 5 * period_ns_);

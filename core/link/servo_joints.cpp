@@ -26,7 +26,9 @@ constexpr double kLeashSteps = 3;
 }  // namespace
 
 ServoJoints::ServoJoints(const ServoArm& arm, const LinkSetup& profile)
-    : arm_(arm), dynamics_(Dynamics::make(*profile.robot, profile.drivenJointNames())) {}
+    : arm_(arm),
+      dynamics_(Dynamics::make(*profile.robot, profile.drivenJointNames())),
+      goal_lasts_s_(1.5 * toSeconds(profile.link.periodNs())) {}
 
 void ServoJoints::begin(std::span<const Found> servos) {
   for (std::size_t i = 0; i < arm_.size(); ++i) {
@@ -42,7 +44,7 @@ void ServoJoints::begin(std::span<const Found> servos) {
         .response = servos[i].response, .turns_steps = turns, .range = range, .present = servos[i].present};
   }
   weigh();
-  for (std::size_t i = 0; i < arm_.size(); ++i) settle(i, servos[i].goal);
+  for (std::size_t i = 0; i < arm_.size(); ++i) restart(i, servos[i].goal);
   samples_ = 0;
   at_hand_speed_ = false;
   laggard_.reset();
@@ -57,20 +59,25 @@ void ServoJoints::weigh() {
     tracks_[i].weight_nm = effort[i] * travelPerStep(arm_.servos[i]) / kRadPerStep;
 }
 
-/// Takes the joint's place, or one a little ahead, for its reference. Without a goal to keep, it gets a lead
-/// that holds its weight: none where friction does, and at most the middle of the band.
-void ServoJoints::settle(std::size_t servo, std::optional<double> goal, double ahead_steps) {
+void ServoJoints::restart(std::size_t servo, std::optional<double> goal) {
+  settle(servo, goal);
+  tracks_[servo].ramp = {tracks_[servo].response.ramp, written_[servo].goal};
+}
+
+/// Takes the joint's place for its reference. Without a goal to keep, it gets a lead that holds its weight:
+/// none where friction does, and at most the middle of the band.
+void ServoJoints::settle(std::size_t servo, std::optional<double> goal) {
   Track& track = tracks_[servo];
   const Interval holding = track.response.holdingLeads(track.weight_nm);
   const bool compensated = !arm_.isGripper(servo) && !track.response.integrates;
   const double lead = std::copysign(std::min(2 * std::abs(holding.nearestTo(0)), std::abs(holding.middle())),
                                     holding.middle());
-  TrackCommand command{.goal = goal.value_or(track.present + ahead_steps + (compensated ? lead : 0))};
+  TrackCommand command{.goal = goal.value_or(track.present + (compensated ? lead : 0))};
   if (!goal)
     command.goal = std::clamp(command.goal, std::min(track.range.lower, track.present),
                               std::max(track.range.upper, track.present));
-  command.reference = track.expected = arm_.isGripper(servo) ? command.goal : track.present + ahead_steps;
-  command.compensator.restart(holding, command.goal - track.present - ahead_steps);
+  command.reference = track.expected = arm_.isGripper(servo) ? command.goal : track.present;
+  command.compensator.restart(holding, command.goal - track.present);
   command_[servo] = written_[servo] = command;
 }
 
@@ -87,7 +94,7 @@ void ServoJoints::measure(Nanos stamp_ns, const JointArray& present_steps, const
     history_[0] = {stamp_ns - kSpeedWindowNs, present_steps};
     samples_ = 1;
     for (std::size_t i = 0; i < arm_.size(); ++i) {
-      settle(i, {});
+      restart(i, {});
       history_[0].duty_s[i] = tracks_[i].duty_s - duties[i] * (toSeconds(kSpeedWindowNs) - dt_s);
     }
   }
@@ -184,6 +191,11 @@ double ServoJoints::anticipationS(std::size_t servo) const {
              : 0;
 }
 
+void ServoJoints::passTime(Nanos now_ns) {
+  const double dt_s = toSeconds(now_ns - std::exchange(tick_ns_, now_ns));
+  for (std::size_t i = 0; i < arm_.size(); ++i) tracks_[i].ramp.follow(written_[i].goal, dt_s);
+}
+
 LinkLimit ServoJoints::advance(const JointCommand& asked, double dt_s) {
   at_hand_speed_ = asked.at_hand_speed;
   LinkLimit limit;
@@ -220,10 +232,12 @@ void ServoJoints::advanceGoal(std::size_t servo, double change_steps, double dt_
   const Track& track = tracks_[servo];
   const ServoResponse& response = track.response;
   TrackCommand& command = command_[servo];
-  const bool sags = !arm_.isGripper(servo) && !response.isIdeal() && !response.integrates;
-  if (!sags || !raw) command.reference += change_steps;
+  const bool lags = !arm_.isGripper(servo) && !response.isIdeal();
+  if (!lags || !raw) command.reference += change_steps;
   double wanted = command.goal + change_steps;
-  if (sags && !raw) {
+  if (lags && !raw && response.integrates) {
+    if (at_hand_speed_) wanted = command.reference;  // Or what was held back would be lost.
+  } else if (lags && !raw) {
     command.compensator.forget((1 - command.hand.calm()) * std::min(1.0, dt_s / kForgettingS));
     const Interval holding = response.holdingLeads(track.weight_nm);
     const double lead =
@@ -238,7 +252,9 @@ void ServoJoints::advanceGoal(std::size_t servo, double change_steps, double dt_
              anticipationS(servo) * command.hand.stepsPerS();
   }
   double goal = wanted;
-  if (!arm_.isGripper(servo) && !response.isIdeal()) {
+  if (lags) {
+    // A hand outruns the servo. Whichever goal is the last to arrive, the joint must brake at once.
+    if (at_hand_speed_) goal = track.ramp.shortened(goal, goal_lasts_s_);
     // A goal that leads by more would overload the servo once the arm stands.
     const double most = std::floor(response.leadSteps(response.most_duty));
     goal = std::clamp(goal, track.present - most, track.present + most);
@@ -246,10 +262,15 @@ void ServoJoints::advanceGoal(std::size_t servo, double change_steps, double dt_
   command.goal =
       std::clamp(goal, std::min(track.range.lower, command.goal), std::max(track.range.upper, command.goal));
   command.saturated = command.goal != wanted;
-  if (!sags || !raw) return;
-  // The reference is then where that goal will drag the joint.
-  const Interval holding = response.holdingLeads(track.weight_nm);
-  command.reference = command.goal - holding.nearestTo(command.goal - command.reference);
+  if (lags && raw) referToGoal(servo, command.reference, command);
+}
+
+/// Puts the reference where the goal will drag a joint that comes from there.
+void ServoJoints::referToGoal(std::size_t servo, double from_steps, TrackCommand& command) const {
+  const Track& track = tracks_[servo];
+  const Interval holding =
+      track.response.integrates ? Interval{} : track.response.holdingLeads(track.weight_nm);
+  command.reference = command.goal - holding.nearestTo(command.goal - from_steps);
   command.compensator.restart(holding, command.goal - command.reference);
 }
 
@@ -257,9 +278,12 @@ void ServoJoints::hold() {
   const bool settled = !advanced_ && samples_ > 0 && stamp_ns_ - advanced_ns_ >= kSettledNs;
   for (std::size_t i = 0; i < arm_.size(); ++i) {
     TrackCommand& command = written_[i];
+    Track& track = tracks_[i];
+    // A fast joint's reference is far from its goal, and the next motion would begin with a leap.
+    const bool was_fast = command.hand.calm() == 0 || (at_hand_speed_ && command.saturated);
+    if (was_fast && !arm_.isGripper(i) && !track.response.isIdeal()) referToGoal(i, track.present, command);
     command.steps_per_s = 0;
     command.hand = {};
-    Track& track = tracks_[i];
     const double pulled =
         std::clamp(command.reference, track.present - kLeashSteps, track.present + kLeashSteps) -
         command.reference;
@@ -270,32 +294,13 @@ void ServoJoints::hold() {
                                     stamp_ns_ - track.moved_ns < kStuckNs ? pulled : 0);
   }
   command_ = written_;
+  at_hand_speed_ = false;
 }
 
 void ServoJoints::rebaseArm() {
   for (std::size_t i = 0; i < arm_.size(); ++i) {
     if (!arm_.isGripper(i)) settle(i, {});
   }
-}
-
-void ServoJoints::stopShort(Nanos now_ns) {
-  // An STS3215 takes about this long to stop from full speed. A nearer goal would only pull the joint back.
-  constexpr double kBrakingS = 0.095;
-  // So would one that is based on an old position.
-  constexpr Nanos kOldestPositionNs = 25 * kMillisecond;
-  // A joint that is still gathering speed is faster than it was measured, up to this share of what was asked.
-  constexpr double kGatheredShare = 0.7;
-  for (std::size_t i = 0; i < arm_.size() && now_ns - stamp_ns_ <= kOldestPositionNs; ++i) {
-    const TrackCommand before = written_[i];
-    const double lead = before.reference - tracks_[i].present;
-    const double braking = kBrakingS * std::max(std::abs(tracks_[i].steps_per_s),
-                                                kGatheredShare * std::abs(before.hand.stepsPerS()));
-    if (arm_.isGripper(i) || std::abs(lead) <= braking + kLeashSteps) continue;
-    settle(i, {}, std::copysign(braking, lead));
-    // A stop only ever takes a goal back.
-    if ((written_[i].goal - before.goal) * lead >= 0) command_[i] = written_[i] = before;
-  }
-  at_hand_speed_ = false;
 }
 
 void ServoJoints::relieveGripper() {

@@ -29,12 +29,15 @@ class ServoJoints {
   void measure(Nanos stamp_ns, const JointArray& present_steps, const JointArray& duties, bool jumped,
                RobotState& state);
 
+  /// Once a tick, before advance() or hold().
+  void passTime(Nanos now_ns);
+
   /// Moves the references and the goals on. One factor holds back all of the arm's, and another the
   /// gripper's, so that none leads its servo by too much or leaves its range.
   LinkLimit advance(const JointCommand& asked, double dt_s);
 
   /// Freezes the goals. A step that has not gone out is taken back, so that a stop never carries the end of a
-  /// motion.
+  /// motion. One that has gone out never is: if that came late, the joint would overshoot and return.
   void hold();
 
   /// The goals have gone out.
@@ -42,11 +45,6 @@ class ServoJoints {
 
   /// Sets the arm's goals to what just holds it where it is, so that it stops pushing.
   void rebaseArm();
-
-  /// After a fast motion the goals are far ahead of the joints. This takes them back to where each can stop.
-  void stopShort(Nanos now_ns);
-
-  bool isAtHandSpeed() const { return at_hand_speed_; }
 
   /// Eases the gripper's push until its overload ends.
   void relieveGripper();
@@ -81,6 +79,7 @@ class ServoJoints {
     double expected = 0;  // The reference, delayed by the servo's lag.
     Nanos moved_ns = 0;
     FollowingMonitor following;
+    ServoRamp ramp;
   };
 
   struct TrackCommand {
@@ -94,22 +93,26 @@ class ServoJoints {
 
   double jointValue(std::size_t servo, double steps) const;
   void weigh();
-  void settle(std::size_t servo, std::optional<double> goal, double ahead_steps = 0);
+  void restart(std::size_t servo, std::optional<double> goal);
+  void settle(std::size_t servo, std::optional<double> goal);
   double anticipationS(std::size_t servo) const;
   double mostLeadSteps(std::size_t servo, double steps_per_s) const;
   void advanceGoal(std::size_t servo, double change_steps, double dt_s, bool raw);
+  void referToGoal(std::size_t servo, double from_steps, TrackCommand& command) const;
   const Sample* speedBase(Nanos stamp_ns) const;
   double slopeSince(const Sample& base, std::size_t servo) const;
   void measureEffort(std::size_t servo, double duty, double steps_per_s, RobotState& state) const;
 
   const ServoArm& arm_;
   Result<Dynamics> dynamics_;
+  double goal_lasts_s_;  // Until the next one comes, even if that is a little late.
   std::array<Track, kMaxJoints> tracks_;
   std::array<TrackCommand, kMaxJoints> command_;
   std::array<TrackCommand, kMaxJoints> written_;
   std::array<Sample, 128> history_{};
   std::size_t samples_ = 0;
   Nanos stamp_ns_ = 0;
+  Nanos tick_ns_ = 0;
   bool at_hand_speed_ = false;
   bool advanced_ = false;
   Nanos advanced_ns_ = 0;

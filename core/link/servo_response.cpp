@@ -60,6 +60,8 @@ ServoResponse responseOf(const ServoArm& arm, std::size_t servo, const RegisterI
     response.duty_per_step *= gain;
     response.least_duty = registers.get(table.least_output) / static_cast<double>(table.full_effort);
     response.integrates = registers.get(table.integral_gain) > 0;
+    // Recordings of an SO-101 show 2.1 rad/s and 39 rad/s². A Dynamixel has no ramp unless it is given one.
+    if (arm.dialect == Dialect::Feetech) response.ramp = {.per_s = 1370, .per_s2 = 25'400};
   }
   const double stored = registers.get(table.stored_effort_limit) / static_cast<double>(table.full_effort);
   const int threshold_percent = registers.get(table.overload_threshold);

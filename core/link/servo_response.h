@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/link/servo_arm.h"
+#include "core/link/servo_ramp.h"
 
 namespace reins {
 
@@ -26,6 +27,7 @@ struct ServoResponse {
   double most_duty = 1;     // That it can keep up for ever, with no overload.
   double relief_duty = 0;   // Under this an overload ends.
   bool integrates = false;  // Its own integral gain removes the sag.
+  ServoRamp::Limits ramp;
 
   bool isIdeal() const { return duty_per_step == 0; }
   double leadSteps(double duty) const;

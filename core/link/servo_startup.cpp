@@ -48,6 +48,22 @@ int fullEffort(const ServoArm& arm, const RegisterImage& registers) {
   return stored > 0 ? stored : arm.table.full_effort;
 }
 
+/// A watchdog stops a moving joint where it is, and leaves the old goal in its register. Writing that again
+/// would move the arm, long after it has stopped. Only the duty shows that the servo no longer steers for it.
+bool hasDroppedItsGoal(const ServoArm& arm, std::size_t servo, const RegisterImage& registers,
+                       const ServoResponse& response) {
+  constexpr double kRoundingSteps = 1.5;
+  constexpr int kSlowSpeedUnits = 10;  // 0.24 rad/s. Above it, position and duty are of different moments.
+  const ControlTable& table = arm.table;
+  if (table.watchdog.size == 0 || arm.isGripper(servo) || response.isIdeal() ||
+      registers.get(table.mode) == kDynamixelCurrentPositionMode ||
+      std::abs(registers.get(table.speed)) > kSlowSpeedUnits)
+    return false;
+  const double duty = table.duty_sign * registers.get(table.duty) / static_cast<double>(table.full_effort);
+  const double lead = static_cast<double>(registers.get(table.goal)) - registers.get(table.position);
+  return std::abs(lead - (response.integrates ? 0 : response.leadSteps(duty))) > kRoundingSteps;
+}
+
 Result<> checkNoJump(const ServoArm& arm, std::size_t servo, const RegisterImage& registers) {
   const double present = registers.get(arm.table.position);
   const double snap =
@@ -258,7 +274,8 @@ std::vector<ServoJoints::Found> ServoStartup::found() const {
   for (std::size_t i = 0; i < arm_.size(); ++i) {
     const RegisterImage& registers = bus_.image(i);
     all.push_back({response(i), 1.0 * registers.get(arm_.table.position), {}, ownLimits(arm_, registers)});
-    if (registers.get(arm_.table.torque) != 0 && !servos_[i].was_off)
+    if (registers.get(arm_.table.torque) != 0 && !servos_[i].was_off &&
+        !hasDroppedItsGoal(arm_, i, registers, response(i)))
       all.back().goal = registers.get(arm_.table.goal);
   }
   return all;

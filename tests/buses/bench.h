@@ -36,8 +36,10 @@ class Bench : public ByteSink, public BusLine {
   /// Ticks with a gate that is open if the velocity is not zero.
   void run(double seconds, const JointArray& velocity = {}) {
     for (const Nanos end_ns = now_ns + fromSeconds(seconds); now_ns < end_ns; pass(period_ns)) {
-      JointCommand command{
-          .dt_ns = period_ns, .velocity = velocity, .clear_fault = std::exchange(reset, false)};
+      JointCommand command{.dt_ns = period_ns,
+                           .velocity = velocity,
+                           .clear_fault = std::exchange(reset, false),
+                           .at_hand_speed = at_hand_speed};
       if (velocity != JointArray{}) command.permit = permitAt(now_ns);
       tripped |= status().watchdog_tripped;
       if (status().state.stamp_ns)
@@ -108,6 +110,7 @@ class Bench : public ByteSink, public BusLine {
   bool plugged = true;
   bool poses_as_hardware = false;
   bool reset = false;
+  bool at_hand_speed = false;
   std::function<void(std::vector<std::uint8_t>&)> tamper;
   std::function<bool(const ServoPacket&)> loses;
 

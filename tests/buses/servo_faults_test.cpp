@@ -91,6 +91,46 @@ class ServoFaultsTest : public QObject {
     QVERIFY(bench.status().controller_fault);
   }
 
+  /// Both while it gathers speed and at its top speed, and whether or not the stop reaches it.
+  void aJointThatAHandOutranBrakesAtOnceAndIsNotPulledBack() {
+    for (const bool cut : {false, true}) {
+      for (const double driven_s : {0.04, 0.08, 0.12, 0.3}) {
+        Bench bench(armProfile(arm_));
+        bench.connect();
+        bench.at_hand_speed = true;
+        bench.run(driven_s, {3});
+        bench.plugged = !cut;
+        const double from_rad = bench.joint(0);
+        double farthest_rad = from_rad;
+        const double last_goal_rad = bench.sent.joint_goal[0];
+        for (int ms = 10; ms <= 350; ms += 10) {
+          bench.run(0.01);
+          farthest_rad = std::max(farthest_rad, bench.joint(0));
+          QVERIFY(ms < 250 || std::abs(bench.simulator->sample().velocity[0]) < 0.02);
+        }
+        QVERIFY(farthest_rad > from_rad && farthest_rad < from_rad + 0.22);
+        // A Dynamixel's own loop overshoots a little.
+        CHECK_NEAR(bench.joint(0), farthest_rad, feetech_ ? kRadPerStep : 0.02);
+        if (cut) continue;
+        QCOMPARE(bench.sent.joint_goal[0], last_goal_rad);
+        // A reference that stayed ahead would make the next motion leap.
+        CHECK_NEAR(bench.status().state.reference[0], bench.joint(0), 0.015);
+      }
+    }
+  }
+
+  void anArmThatStoppedWithoutItsHostStaysWhenTheHostIsBack() {
+    Bench bench(armProfile(arm_, "[link]\nwatchdog_ms = 40\n"));
+    bench.connect();
+    bench.at_hand_speed = true;
+    bench.run(0.2, {3});
+    bench.pass(kSecond);
+    const double stopped_rad = bench.joint(0);
+    bench.run(1);
+    QCOMPARE(bench.tripped, !feetech_);
+    CHECK_NEAR(bench.joint(0), stopped_rad, kRadPerStep);
+  }
+
   void nothingIsSentWhileServosAnswer() {
     Bench bench(armProfile(arm_));
     bench.connect();
