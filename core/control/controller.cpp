@@ -64,7 +64,7 @@ Controller::Step Controller::step(Nanos now_ns, const Intent& intent, const Robo
   Step result{.tick = {.seq = next_seq_++,
                        .now_ns = now_ns,
                        .dt_ns = now_ns - last_ns_.value_or(now_ns),
-                       .driver = driver_,
+                       .driver = drove_last_.value_or(driver_),
                        .health = health,
                        .observation =
                            limiter_->observe(force_estimator_ ? force_estimator_->withForce(state) : state),
@@ -89,16 +89,18 @@ Controller::Step Controller::step(Nanos now_ns, const Intent& intent, const Robo
   tick.notices.set(Notice::BackOffFreed, decision.back_off_freed);
 
   for (MotionSource* source : sources_) source->follow(tick);
-  if (demonstration_.droveLast()) tick.driver = Driver::Script;
   // The person wins: the gate puts the jog and back-off keys before the arbiter's choice.
   if (decision.motion == Motion::None || decision.motion == Motion::Jog) chosen = &keys_;
   if (decision.motion == Motion::Retrace) chosen = &back_off_;
+  if (decision.motion != Motion::None) drove_last_ = chosen->driver(tick);
+  tick.driver = drove_last_.value_or(driver_);
   const Demand demand = chosen->propose(tick);
   const auto* const goals = std::get_if<JointGoals>(&demand);
   const std::optional<Horizon> horizon = limiter_->limit(tick, demand, decision.speed_scale);
   leader_.conclude(tick);
   tick.stillness = stillnessOf(tick, decision.permit.has_value());
   attempts_.update(tick, ending);
+  if (tick.notices.has(Notice::NextAttempt)) drove_last_.reset();
 
   result.command = {.dt_ns = tick.dt_ns,
                     .permit = decision.permit,

@@ -70,7 +70,8 @@ class Controller {
   DeviceSource devices_;
   LeaderSource leader_;
   std::vector<MotionSource*> sources_{&keys_, &back_off_, &plans_, &demonstration_, &devices_, &leader_};
-  Driver driver_;
+  Driver driver_;                     // Who holds the keys.
+  std::optional<Driver> drove_last_;  // If it was someone else.
   Attempts attempts_;
   std::int64_t next_seq_;
   std::optional<Nanos> last_ns_;

@@ -14,12 +14,9 @@ class DemonstrationSource : public MotionSource {
   void load(std::shared_ptr<Demonstrator> demonstrator, std::int64_t seed = 0) {
     demonstrator_ = std::move(demonstrator);
     next_seed_ = static_cast<std::uint64_t>(seed);
-    running_ = drove_last_ = false;
+    running_ = false;
   }
   bool isLoaded() const { return demonstrator_ != nullptr; }
-
-  /// Whether the latest motion was its own. The pauses that follow are then no work of a person either.
-  bool droveLast() const { return drove_last_; }
 
   /// A script is no person, so it never drives a real arm.
   SourceInput poll(const Tick& tick) override {
@@ -31,7 +28,6 @@ class DemonstrationSource : public MotionSource {
   void follow(const Tick& tick) override {
     const bool was_running =
         std::exchange(running_, tick.motion == Motion::Demonstration && !tick.health.scene_resetting);
-    if (tick.motion != Motion::None) drove_last_ = tick.motion == Motion::Demonstration;
     if (running_ && !was_running) demonstrator_->restart(next_seed_++);
   }
 
@@ -39,11 +35,12 @@ class DemonstrationSource : public MotionSource {
     return running_ ? demonstrator_->propose(tick.observation, toSeconds(tick.dt_ns)) : Jog{};
   }
 
+  std::optional<Driver> driver(const Tick& /*tick*/) const override { return Driver::Script; }
+
  private:
   std::shared_ptr<Demonstrator> demonstrator_;
   std::uint64_t next_seed_ = 0;
   bool running_ = false;
-  bool drove_last_ = false;
 };
 
 }  // namespace reins

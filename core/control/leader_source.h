@@ -21,19 +21,18 @@ class LeaderSource : public MotionSource {
     return JointGoals{coupling_->goals(), coupling_->mostSpeeds(), tick.motion == Motion::Leader};
   }
 
-  /// After the limits, on every tick. A leader that no person holds makes the tick a script's, and the pauses
-  /// that follow too.
-  void conclude(Tick& tick) {
-    coupling_->follow(tick);
-    if (tick.motion != Motion::None)
-      played_last_ = tick.motion == Motion::Leader && sample_.plant != Plant::Hardware;
-    if (played_last_) tick.driver = Driver::Script;
+  /// A leader that no person holds is a script.
+  std::optional<Driver> driver(const Tick& tick) const override {
+    const bool played = tick.motion == Motion::Leader && sample_.plant != Plant::Hardware;
+    return played ? std::optional(Driver::Script) : std::nullopt;
   }
+
+  /// After the limits, on every tick.
+  void conclude(const Tick& tick) { coupling_->follow(tick); }
 
  private:
   std::unique_ptr<LeaderCoupling> coupling_;
   LeaderSample sample_;
-  bool played_last_ = false;
 };
 
 }  // namespace reins

@@ -39,7 +39,7 @@ class MotionSource {
   /// Before the gate. Jog and back-off have nothing to add, since the gate reads their keys itself.
   virtual SourceInput poll(const Tick& /*tick*/) { return {}; }
 
-  /// After the gate, on every tick, whichever source was chosen.
+  /// After the gate, on every tick, whichever source was chosen. The tick's driver is still who drove last.
   virtual void follow(const Tick& /*tick*/) {}
 
   /// After follow(), if the gate chose this source. It may note its own fields in the tick.
@@ -47,6 +47,10 @@ class MotionSource {
 
   /// Whether it moves the servos' goals as exports have them, which already make up for sag and friction.
   virtual bool givesRawGoals() const { return false; }
+
+  /// Who drives on a tick that it moves, if not whoever holds the keys. The pauses that follow are then
+  /// theirs too, until another source moves or the next attempt is called.
+  virtual std::optional<Driver> driver(const Tick& /*tick*/) const { return std::nullopt; }
 };
 
 /// The arbiter: the first of two sources wins, and a fault or a lack of rest in either counts.

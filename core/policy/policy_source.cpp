@@ -93,14 +93,10 @@ Nanos PolicySource::askIntervalNs(const ActionChunk& chunk) const {
 
 void PolicySource::follow(const Tick& tick) {
   if (tick.motion == Motion::Policy) {
-    drove_last_ = true;
     taken_over_ = false;
     return;
   }
-  if (tick.motion != Motion::None) {
-    taken_over_ = taken_over_ || drove_last_ || running_;
-    drove_last_ = false;
-  }
+  if (tick.motion != Motion::None && (tick.driver == Driver::Policy || running_)) taken_over_ = true;
   // Another source that is not ready gives its own reason for the same wait.
   const bool only_waits = tick.motion == Motion::None && tick.reason == tick.source.waits;
   if (!running_ || only_waits) return;
@@ -111,11 +107,10 @@ void PolicySource::follow(const Tick& tick) {
 void PolicySource::annotate(Tick& tick) {
   tick.policy = record_;
   tick.policy.intervention = taken_over_;
-  if (drove_last_) tick.driver = Driver::Policy;
   if (tick.attempt && std::exchange(attempt_, *tick.attempt) != *tick.attempt) attempt_drivers_ = {};
   if (tick.attempt) attempt_drivers_.set(tick.driver);
   tick.policy.assisted = attempt_drivers_.has(Driver::Policy) && attempt_drivers_ != EnumSet{Driver::Policy};
-  if (tick.notices.has(Notice::NextAttempt)) drove_last_ = taken_over_ = false;
+  if (tick.notices.has(Notice::NextAttempt)) taken_over_ = false;
 }
 
 bool PolicySource::afterTick(const Tick& tick) {

@@ -23,8 +23,9 @@ class PolicySource : public MotionSource {
   void follow(const Tick& tick) override;
   Demand propose(Tick& tick) override { return player_.demandAt(tick); }
   bool givesRawGoals() const override { return player_.chunk().space == ActionSpace::JointGoal; }
+  std::optional<Driver> driver(const Tick& /*tick*/) const override { return Driver::Policy; }
 
-  /// After the controller's step: fills in the policy's record, and who drove.
+  /// After the controller's step: fills in the policy's record.
   void annotate(Tick& tick);
 
   /// Once the command has gone: shows the tick to the policy, if that is due. Returns whether the policy's
@@ -62,7 +63,6 @@ class PolicySource : public MotionSource {
   Nanos asked_ns_ = 0;  // Before the run's first request, when the run began.
   Nanos reply_took_ns_ = 0;
 
-  bool drove_last_ = false;
   bool taken_over_ = false;
   std::int64_t attempt_ = 0;
   EnumSet<Driver> attempt_drivers_;
