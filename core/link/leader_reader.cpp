@@ -15,7 +15,11 @@ bool LeaderReader::ReadOnlySink::write(Bytes bytes) {
 }
 
 LeaderReader::LeaderReader(const DriveSetup& follower, Log log, std::function<void()> on_sample)
-    : arm_(leaderProfile(follower)),
+    : LeaderReader(follower, leaderProfile(follower), std::move(log), std::move(on_sample)) {}
+
+LeaderReader::LeaderReader(const DriveSetup& follower, const LinkSetup& leader, Log log,
+                           std::function<void()> on_sample)
+    : arm_(leader),
       mapping_(follower),
       played_(isPlayed(follower.leader)),
       max_age_ns_(follower.leader.max_age_ns),
@@ -23,7 +27,7 @@ LeaderReader::LeaderReader(const DriveSetup& follower, Log log, std::function<vo
       bus_(arm_.dialect, arm_.ids(), follower.leader.baud),
       log_(std::move(log)),
       on_sample_(std::move(on_sample)) {
-  if (leaderProfile(follower).has_sprung_trigger) spring_.emplace(arm_, mapping_, follower);
+  if (leader.has_sprung_trigger) spring_.emplace(arm_, mapping_, follower);
 }
 
 void LeaderReader::opened(ByteSink& sink, const std::string& what, Nanos /*now_ns*/) {

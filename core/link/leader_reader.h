@@ -45,6 +45,8 @@ class LeaderReader : public PortUser {
     Dialect dialect_;
   };
 
+  LeaderReader(const DriveSetup& follower, const LinkSetup& leader, Log log, std::function<void()> on_sample);
+
   void readNext(Nanos now_ns);
   void inspectAgain();
   void onAnswer(const BusMaster::Answer& answer, Nanos now_ns);

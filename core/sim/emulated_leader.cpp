@@ -12,11 +12,14 @@ namespace reins {
 
 EmulatedLeader::EmulatedLeader(const DriveSetup& follower, std::shared_ptr<const LeaderTable> table,
                                Nanos now_ns)
+    : EmulatedLeader(follower, leaderProfile(follower), std::move(table), now_ns) {}
+
+EmulatedLeader::EmulatedLeader(const DriveSetup& follower, const LinkSetup& leader,
+                               std::shared_ptr<const LeaderTable> table, Nanos now_ns)
     : table_(std::move(table)),
-      chain_(leaderProfile(follower).link.protocol),
+      chain_(leader.link.protocol),
       inward_(follower.leader.baud),
       outward_(follower.leader.baud) {
-  const Profile leader = leaderProfile(follower);
   for (const Servo& servo : servosOf(leader)) {
     const std::size_t i = encoders_.size();
     chain_.add({.model = servo.model, .id = servo.id, .baud = follower.leader.baud, .volts = 5});

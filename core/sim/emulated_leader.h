@@ -37,6 +37,9 @@ class EmulatedLeader {
     bool unknown = false;
   };
 
+  EmulatedLeader(const DriveSetup& follower, const LinkSetup& leader,
+                 std::shared_ptr<const LeaderTable> table, Nanos now_ns);
+
   std::shared_ptr<const LeaderTable> table_;
   ServoChain chain_;
   std::vector<Encoder> encoders_;
