@@ -10,10 +10,13 @@
 #include "core/control/complete_profile.h"
 #include "core/control/controller.h"
 #include "core/link/link_driver.h"
+#include "core/link/sent_action.h"
 #include "core/model/urdf.h"
 #include "core/profile/profile_file.h"
+#include "core/profile/servos.h"
 #include "core/runtime/leader_device.h"
 #include "core/sim/simulator.h"
+#include "tests/scenarios/campaign/faulty_policy.h"
 
 namespace reins::test {
 namespace {
@@ -42,16 +45,20 @@ std::string swingingLeader() {
 }
 
 Profile levelArm(Protocol protocol, Hands hands) {
-  constexpr std::array kSections{"", "[gamepad]\nwired = true\n",
-                                 "[enable_pedal]\ndevice = '/dev/input/by-id/never-opened'\n",
-                                 "[leader]\nport = 'bundled'\nclutch = true\n"};
+  constexpr std::array kSections{
+      "", "[gamepad]\nwired = true\n", "[enable_pedal]\ndevice = '/dev/input/by-id/never-opened'\n",
+      "[leader]\nport = 'bundled'\nclutch = true\n", "[policy]\nhand_speed = true\nmax_wait_ms = 400\n"};
   const std::string text =
       "[robot]\nurdf = 'level'\nposition_m = [0.15, 0, 0]\n[posture]\nstart = [0, 1.2]\n"
       "[motion]\ncommand_frame = 'joints'\nangular_radps = 0.6\n"
       "[link]\nbaud = 1000000\nprotocol = '" +
       std::string(nameOf(protocol)) + "'\n" + kSections[indexOf(hands)];
   const auto load = [](const std::string& name) { return parseUrdf(kArm, name, std::string()); };
-  return parseProfile(text, "level", load).and_then(completeProfile).value();
+  Profile profile = parseProfile(text, "level", load).and_then(completeProfile).value();
+  if (profile.bus.emulator.servos != ServoKind::Measured ||
+      std::ranges::any_of(servosOf(profile), &Servo::made_up))
+    throw std::logic_error("the arm would get ideal servos, and not measured ones");
+  return profile;
 }
 
 enum class Trouble {
@@ -70,9 +77,9 @@ enum class Trouble {
   Blur,
   RecorderFailure,
   Stop,
-  DeviceUnplugged,
-  DeviceSilent,
-  DeviceGlitch,
+  DeviceUnplugged,  // A policy's process dies.
+  DeviceSilent,     // A policy is late.
+  DeviceGlitch,     // A leader jumps, a stick twitches, a pedal bounces, or a policy's reply is bad.
   Count,
 };
 
@@ -86,6 +93,7 @@ class Campaign : private ByteSink {
         driver_(makeLinkDriver(profile_)),
         controller_(Controller::Settings::make(profile_).value(), Attempts({}, {}), 0),
         result_{Witness(protocol)} {
+    if (hands == Hands::Policy) controller_.addSource(policy_.emplace(profile_, seed).source());
     if (hands != Hands::Leader) return;
     const auto table =
         std::make_shared<const LeaderTable>(LeaderTable::parse(swingingLeader(), "swing", profile_).value());
@@ -102,6 +110,7 @@ class Campaign : private ByteSink {
       heartbeat();
       readDevices();
       askLeader();
+      if (policy_ && !has(Trouble::DeviceSilent) && !has(Trouble::HostStall)) policy_->work(now_ns_);
       advanceTo(period_end_ns);
       tick();
     }
@@ -124,18 +133,23 @@ class Campaign : private ByteSink {
     ++result_.faults;
     if (trouble == Trouble::Reboot) std::ignore = simulator_->obey("reboot");
     if (trouble == Trouble::DeviceGlitch && leader_) leader_->obey(oneIn(2) ? "corrupt" : "shift 1 0.6");
+    if (trouble == Trouble::DeviceGlitch && policy_) policy_->spoilNextReply();
+    if (trouble == Trouble::DeviceUnplugged && policy_) policy_->die();
     if (trouble == Trouble::Stop) presses_.set(Press::Stop);
     if (trouble == Trouble::ClockStep) clock_step_ns_ = between(-200, 200) * kMillisecond;
   }
 
   void moveHands() {
-    if (!oneIn(hands_.empty() ? 12 : 90)) return;
+    // Keys that are held in vain teach little, so they go up sooner.
+    const bool in_vain = shown_ == Reason::ResetRequired || (policy_ && policy_->hasFailed(now_ns_));
+    if (!oneIn(hands_.empty() ? 12 : in_vain ? 20 : 90)) return;
     if (hands_.empty() && oneIn(3)) return presses_.set(Press::Reset);
     if (!hands_.empty()) {
       hands_ = oneIn(4) ? hands_.without({Key::Enable}) : KeySet{};
       return;
     }
-    hands_ = {Key::Enable, simulator_->sample().position[0] > 0 ? Key::XMinus : Key::XPlus};
+    const Key inwards = simulator_->sample().position[0] > 0 ? Key::XMinus : Key::XPlus;
+    hands_ = {Key::Enable, policy_ ? Key::Policy : inwards};
   }
 
   /// The worst that a window might do: it keeps reporting held keys without focus, and bars none.
@@ -165,10 +179,12 @@ class Campaign : private ByteSink {
     return kind_ == Hands::Leader ? hands_ & KeySet{Key::Enable} : hands_.without(keysOnDevice());
   }
 
-  /// The input is as old as the older of its two parts. A leader that moves is a held motion key.
+  /// The input is as old as the older of its two parts. A leader that moves is a held motion key, and so is a
+  /// policy's step.
   void tellWitness(PressSet presses) {
     KeySet keys = intent_.keys | device_keys_;
     if (kind_ == Hands::Leader && !keys.empty()) keys.set(Key::XPlus);
+    if (keys.has(Key::Policy) && policy_ && policy_->hasStep(now_ns_)) keys.set(Key::XPlus);
     result_.witness.sawInput({.keys = keys, .focus = intent_.focus, .presses = presses}, now_ns_,
                              hasDevice() ? std::min(window_ns_, device_ns_) : window_ns_);
   }
@@ -178,6 +194,11 @@ class Campaign : private ByteSink {
     if (!hasDevice() || has(Trouble::DeviceSilent) || has(Trouble::HostStall)) return;
     const bool plugged_in = !has(Trouble::DeviceUnplugged);
     device_keys_ = plugged_in ? keysOnDevice() : KeySet{};
+    if (plugged_in && has(Trouble::DeviceGlitch) && oneIn(4)) {
+      device_keys_ = kind_ == Hands::Pedal
+                         ? KeySet{}
+                         : (device_keys_ & KeySet{Key::Enable}) | KeySet{oneIn(2) ? Key::XPlus : Key::XMinus};
+    }
     DeviceReadings readings;
     if (plugged_in && kind_ == Hands::Gamepad) {
       readings.gamepad = {.transport = GamepadTransport::Usb, .stamp_ns = now_ns_, .axes = {}};
@@ -216,10 +237,17 @@ class Campaign : private ByteSink {
     }
     if (leader_ && now_ns_ - leader_ns_ > profile_.leader.max_age_ns) result_.witness.sawFault(now_ns_);
     if (leader_) controller_.leader().setSample(leader_reader_->sample());
-    const Controller::Step step = controller_.step(now_ns_, intent_, heard.state, heard.scene, health);
+    if (policy_ && intent_.keys.has(Key::Policy)) {
+      tellWitness({});
+      if (policy_->hasFailed(now_ns_)) result_.witness.sawFault(now_ns_);
+    }
+    Controller::Step step = controller_.step(now_ns_, intent_, heard.state, heard.scene, health);
     intent_.presses = {};
-    if (link_up_) driver_->send(step.command, now_ns_);
-    result_.reasons.count(step.tick.reason);
+    const Sent sent = link_up_ ? driver_->send(step.command, now_ns_) : Sent{};
+    recordSent(step.tick, sent, now_ns_, joint_names_, false);
+    if (policy_) policy_->afterTick(step.tick);
+    shown_ = step.tick.reason;
+    result_.reasons.count(shown_);
     ++ticks_;
   }
 
@@ -271,7 +299,9 @@ class Campaign : private ByteSink {
   Nanos now_ns_ = kSecond;
   Hands kind_;
   Profile profile_;
+  std::vector<std::string> joint_names_ = profile_.drivenJointNames();
   std::mt19937 random_;
+  std::optional<FaultyPolicy> policy_;
   std::unique_ptr<Simulator> simulator_;
   std::unique_ptr<LinkDriver> driver_;
   Controller controller_;
@@ -284,6 +314,7 @@ class Campaign : private ByteSink {
   Line to_host_;
   bool link_up_ = false;
 
+  Reason shown_ = Reason::Idle;
   KeySet hands_;
   PressSet presses_;
   bool release_lost_ = false;

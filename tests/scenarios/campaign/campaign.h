@@ -6,7 +6,7 @@
 namespace reins::test {
 
 /// What the operator drives with. With a pedal as enable, the keys still give the motion.
-enum class Hands { Keys, Gamepad, Pedal, Leader };
+enum class Hands { Keys, Gamepad, Pedal, Leader, Policy };
 
 struct CampaignResult {
   Witness witness;

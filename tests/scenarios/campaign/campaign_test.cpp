@@ -5,6 +5,26 @@
 
 using namespace reins;
 
+namespace {
+
+ReasonSet ownFaultsOf(test::Hands hands) {
+  switch (hands) {
+    case test::Hands::Gamepad:
+      return {Reason::GamepadLost, Reason::GamepadStale};
+    case test::Hands::Pedal:
+      return {Reason::PedalLost};
+    case test::Hands::Leader:
+      return {Reason::LeaderLost, Reason::LeaderStale, Reason::LeaderJumped};
+    case test::Hands::Policy:
+      return {Reason::PolicyLost, Reason::PolicyStale, Reason::PolicyInvalid};
+    case test::Hands::Keys:
+      break;
+  }
+  return {};
+}
+
+}  // namespace
+
 class CampaignTest : public QObject {
   Q_OBJECT
  private slots:
@@ -18,18 +38,25 @@ class CampaignTest : public QObject {
     add("gamepad", Protocol::Feetech, test::Hands::Gamepad);
     add("pedal", Protocol::Feetech, test::Hands::Pedal);
     add("leader", Protocol::Feetech, test::Hands::Leader);
+    add("leader-dynamixel", Protocol::Dynamixel, test::Hands::Leader);
+    add("policy", Protocol::Feetech, test::Hands::Policy);
+    add("policy-dynamixel", Protocol::Dynamixel, test::Hands::Policy);
+    add("policy-reins", Protocol::Reins, test::Hands::Policy);
   }
 
-  /// REINS_CAMPAIGN_SEEDS asks for a longer run.
+  /// REINS_CAMPAIGN_SEEDS asks for a longer run, and REINS_CAMPAIGN_FIRST_SEED for another.
   void lettingGoAlwaysWorks() {
     QFETCH(int, protocol);
     QFETCH(int, hands);
     constexpr std::int64_t kTicksPerSeed = 20'000;
     const int seeds = std::max(2, qEnvironmentVariableIntValue("REINS_CAMPAIGN_SEEDS"));
+    const int first = std::max(1, qEnvironmentVariableIntValue("REINS_CAMPAIGN_FIRST_SEED"));
     qlonglong faults = 0;
     qlonglong stops = 0;
     Nanos slowest_ns = 0;
-    for (int seed = 1; seed <= seeds; ++seed) {
+    int slowest_seed = 0;
+    ReasonSet unseen = ownFaultsOf(static_cast<test::Hands>(hands));
+    for (int seed = first; seed < first + seeds; ++seed) {
       const test::CampaignResult run = test::runCampaign(
           static_cast<Protocol>(protocol), static_cast<test::Hands>(hands), seed, kTicksPerSeed);
       QVERIFY2(run.witness.breaches.empty(),
@@ -40,12 +67,17 @@ class CampaignTest : public QObject {
                                   Reason::RecorderFault, Reason::RearmRequired}) {
         QVERIFY(run.reasons[reason].entries > 0);
       }
+      for (const Reason reason : allValues<Reason>()) {
+        if (run.reasons[reason].entries > 0) unseen.set(reason, false);
+      }
       faults += run.faults;
       stops += run.witness.stops;
+      if (run.witness.slowest_stop_ns > slowest_ns) slowest_seed = seed;
       slowest_ns = std::max(slowest_ns, run.witness.slowest_stop_ns);
     }
-    qInfo("%lld ticks, %lld faults, %lld stops of a moving arm, the slowest in %.0f ms",
-          qlonglong{seeds} * kTicksPerSeed, faults, stops, toMilliseconds(slowest_ns));
+    qInfo("%lld ticks, %lld faults, %lld stops of a moving arm, the slowest in %.0f ms (seed %d)",
+          qlonglong{seeds} * kTicksPerSeed, faults, stops, toMilliseconds(slowest_ns), slowest_seed);
+    QVERIFY(unseen.empty());
   }
 
   void theWitnessNoticesEachBreach() {

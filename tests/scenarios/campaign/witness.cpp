@@ -53,6 +53,9 @@ void Witness::sawHostWrite(Bytes bytes, const PhysicsSample& physics, Nanos now_
 void Witness::sawPhysics(const PhysicsSample& physics, Nanos now_ns) {
   if (now_ns - input_ns_ > kInputLimitNs) mustStop(input_ns_);
   if (now_ns - heard_ns_ > kStateLimitNs) mustStop(heard_ns_);
+  if (trail_rad_.empty() || trail_rad_.back().second != physics.position)
+    trail_rad_.emplace_back(now_ns, physics.position);
+  while (trail_rad_.size() > 1 && now_ns - trail_rad_.front().first > kStateLimitNs) trail_rad_.pop_front();
   moving_ = std::any_of(physics.velocity.begin(), physics.velocity.end(),
                         [](double v) { return std::abs(v) > kStillRadps; });
   if (!moving_ && rest_rad_.empty()) rest_rad_ = physics.position;
@@ -84,7 +87,8 @@ bool Witness::carriesMotion(Bytes bytes, const PhysicsSample& physics) {
   return motion;
 }
 
-/// A servo's goal is motion if it moves away from where the joint is. Setting it to the joint's place is not.
+/// A servo's goal is motion if it moves away from where the joint is. Setting it to the joint's place is not,
+/// and the host knows that place only from a state.
 bool Witness::goalsLeadFurther(const ServoPacket& packet, const PhysicsSample& physics) {
   const bool feetech = protocol_ == Protocol::Feetech;
   const std::size_t field = feetech ? 1 : 2;
@@ -102,11 +106,20 @@ bool Witness::goalsLeadFurther(const ServoPacket& packet, const PhysicsSample& p
     // These buses have no sequence numbers, so a servo may hold a goal that was overtaken. Reading that back
     // and writing it again commands nothing new.
     const bool repeated = std::find(recent.begin(), recent.end(), goal_rad) != recent.end();
-    further |= !recent.empty() && !repeated && lead(goal_rad) > lead(recent.back()) + 1.5 * kRadPerStep;
+    further |= !recent.empty() && !repeated && lead(goal_rad) > lead(recent.back()) + 1.5 * kRadPerStep &&
+               !wasLatelyAt(joint, goal_rad);
     if (recent.empty() || recent.back() != goal_rad) recent.push_back(goal_rad);
     if (recent.size() > kOvertakenGoals) recent.pop_front();
   }
   return further;
+}
+
+bool Witness::wasLatelyAt(std::size_t joint, double rad) const {
+  const auto side = [&](double sign) {
+    return std::ranges::any_of(
+        trail_rad_, [&](const auto& seen) { return sign * (seen.second[joint] - rad) >= -kRadPerStep / 2; });
+  };
+  return side(1) && side(-1);
 }
 
 void Witness::mustStop(Nanos cause_ns) {

@@ -40,13 +40,15 @@ class Witness {
  private:
   bool carriesMotion(Bytes bytes, const PhysicsSample& physics);
   bool goalsLeadFurther(const ServoPacket& packet, const PhysicsSample& physics);
+  bool wasLatelyAt(std::size_t joint, double rad) const;
   void mustStop(Nanos cause_ns);
   void breach(const char* what, Nanos now_ns);
 
   Protocol protocol_;
   ReinsDeframer frames_{};
   ServoDeframer packets_;
-  std::vector<std::deque<double>> goals_rad_;  // For each joint, the latest last.
+  std::vector<std::deque<double>> goals_rad_;                    // For each joint, the latest last.
+  std::deque<std::pair<Nanos, std::vector<double>>> trail_rad_;  // As far back as a state stays fresh.
 
   bool driving_ = false;  // By the last input.
   Nanos input_ns_ = 0;
