@@ -9,7 +9,9 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -124,6 +126,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& com
   std::unique_ptr<ChildProcess> child(new ChildProcess);
   child->on_message_ = std::move(on_message);
   child->pid_ = pid;
+  child->exit_fd_ = static_cast<int>(syscall(SYS_pidfd_open, pid, 0));
   child->input_ = input.takeNonBlocking(1);
   child->output_ = output.takeNonBlocking(0);
   child->errors_ = errors.takeNonBlocking(0);
@@ -131,7 +134,31 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& com
   close(std::exchange(report.ends[1], -1));
   if (int error = 0; read(report.ends[0], &error, sizeof error) > 0)
     return badInput(fmt::format("{} cannot be run: {}", parts[0], systemMessage(error)));
+  REINS_TRY(child->startWarden());
   return child;
+}
+
+/// If Reins is killed, the kernel ends the program, but not the program's children. So a shell waits for the
+/// end of a pipe that only Reins holds, and then kills their group.
+Result<> ChildProcess::startWarden() {
+  std::array<std::string, 5> words{"sh", "-c", "read -r _; kill -9 -$1", "reins-warden",
+                                   std::to_string(pid_)};
+  std::array<char*, words.size() + 1> argv{};
+  for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
+  Pipe lifeline;
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  int error = posix_spawn_file_actions_adddup2(&files, lifeline.ends[0], STDIN_FILENO);
+  posix_spawn_file_actions_addclosefrom_np(&files, STDOUT_FILENO);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);  // Out of reach of the terminal's signals.
+  if (error == 0) error = posix_spawn(&warden_pid_, "/bin/sh", &files, &attributes, argv.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  if (error != 0) return failed("it cannot be watched: " + systemMessage(error));
+  lifeline_ = std::exchange(lifeline.ends[1], -1);
+  return {};
 }
 
 ChildProcess::~ChildProcess() {
@@ -142,10 +169,14 @@ ChildProcess::~ChildProcess() {
     awaitExit(pid_);
   }
   kill(-pid_, SIGKILL);
+  // The warden goes first, while the group's ID cannot be another's.
+  if (lifeline_ >= 0) {
+    kill(warden_pid_, SIGKILL);
+    waitpid(warden_pid_, nullptr, 0);
+  }
   waitpid(pid_, nullptr, 0);
   readErrors();
-  close(output_);
-  close(errors_);
+  for (const int fd : {output_, errors_, exit_fd_, lifeline_}) close(fd);
 }
 
 void ChildProcess::writeSome() {
@@ -159,13 +190,15 @@ void ChildProcess::writeSome() {
 
 Result<> ChildProcess::exchange(int wake_fd, int timeout_ms) {
   writeSome();
-  std::array<pollfd, 4> watched{{{output_, POLLIN, 0},
+  std::array<pollfd, 5> watched{{{output_, POLLIN, 0},
                                  {errors_, POLLIN, 0},
                                  {outgoing_.empty() ? -1 : input_, POLLOUT, 0},
-                                 {wake_fd, POLLIN, 0}}};
+                                 {wake_fd, POLLIN, 0},
+                                 {exit_fd_, POLLIN, 0}}};
   poll(watched.data(), watched.size(), timeout_ms);
   if (watched[1].revents != 0 && !readErrors()) close(std::exchange(errors_, -1));
-  if (watched[0].revents != 0 && !appendFrom(output_, incoming_)) return failed(howItEnded());
+  const bool ended = watched[0].revents != 0 ? !appendFrom(output_, incoming_) : watched[4].revents != 0;
+  if (ended) return failed(howItEnded());
   if (std::min(incoming_.find('\n'), incoming_.size()) > kMaxLineBytes)
     return badInput(fmt::format("it wrote a line of over {} bytes", kMaxLineBytes));
   return {};

@@ -13,7 +13,7 @@ namespace reins {
 /// The words of a command. Quotes and backslashes group as in a shell, and nothing is expanded.
 Result<std::vector<std::string>> splitCommand(std::string_view command);
 
-/// A program on pipes, for the one thread that starts it. It is killed when that thread ends.
+/// A program on pipes, for the one thread that starts it. Neither it nor its children outlive Reins.
 /// QProcess would copy each picture twice, and write it in small parts.
 class ChildProcess {
  public:
@@ -41,12 +41,16 @@ class ChildProcess {
 
  private:
   ChildProcess() = default;
+  Result<> startWarden();
   void writeSome();
   bool readErrors();
   std::string howItEnded();
 
   MessageSink on_message_;
   int pid_ = -1;
+  int exit_fd_ = -1;  // Readable once the program has ended, though its children keep its output open.
+  int warden_pid_ = -1;
+  int lifeline_ = -1;
   int input_ = -1;
   int output_ = -1;
   int errors_ = -1;

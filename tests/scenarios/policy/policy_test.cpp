@@ -403,6 +403,20 @@ class PolicyTest : public QObject {
     QCOMPARE(tick.policy.request, 8);
   }
 
+  void aKilledPolicyIsMissedAndItsChildrenEnd() {
+    const ScratchFolder folder;
+    Rig rig;
+    CHECK_TEXT(load(rig, standIn("--pids " + folder.path("pids"))), "");
+    const std::string pids = readFile(folder.path("pids"), 100).value();
+    const std::string its_child(words(pids).at(1));  // It holds the policy's output open.
+    QVERIFY(isAlive(its_child));
+    kill(std::stoi(pids), SIGKILL);
+    QTRY_VERIFY(!isAlive(its_child));
+    rig.press({Key::Enable, Key::Policy});
+    QVERIFY(rig.waitFor(Reason::PolicyLost, 0.1));
+    CHECK_TEXT(rig.backend().policies().loaded[0].problem.substr(0, 17), "signal 9 ended it");
+  }
+
   void itNeverOutlivesReins() {
     for (const int signal : {SIGTERM, SIGKILL}) {
       const ScratchFolder folder;
@@ -421,8 +435,6 @@ class PolicyTest : public QObject {
       kill(static_cast<pid_t>(reins.processId()), signal);
       QVERIFY(reins.waitForFinished());
       QTRY_VERIFY(!isAlive(policy));
-      if (signal == SIGKILL)
-        kill(std::stoi(its_child), SIGKILL);  // A killed Reins cannot end the whole group.
       QTRY_VERIFY(!isAlive(its_child));
     }
   }
