@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <mutex>
 #include <stdexcept>
 #include <vector>
@@ -47,6 +48,14 @@ void copyInto(std::vector<guint8>& bytes, const Value& value) {
   std::memcpy(bytes.data(), &value, std::min(bytes.size(), sizeof value));
 }
 
+/// Later versions of umockdev announce each plugging, and abort once a listener has ten unread. SDL listens,
+/// but reads only while there is a gamepad reader, and pedals are found without udev.
+void dropUdevListeners() {
+  for (const auto& entry : std::filesystem::directory_iterator(std::getenv("UMOCKDEV_DIR"))) {
+    if (entry.path().filename().string().starts_with("event")) unlink(entry.path().c_str());
+  }
+}
+
 }  // namespace
 
 void enterMockdev(char** argv) {
@@ -80,6 +89,7 @@ A: device/id/vendor=3553
 A: device/id/product=b001
 )",
                                               nodeName(), 64 + plug_number);
+  dropUdevListeners();
   if (umockdev_testbed_add_from_string(testbed, description.c_str(), nullptr) == FALSE)
     throw std::runtime_error("umockdev refused the pedal");
   fd_ = umockdev_testbed_get_dev_fd(testbed, ("/dev/input/" + nodeName()).c_str());
@@ -91,6 +101,7 @@ void MockPedal::unplug() {
   if (plugged_pedal != this) return;
   plugged_pedal = nullptr;
   unlink((std::getenv("UMOCKDEV_DIR") + std::string(kPath)).c_str());
+  dropUdevListeners();
   umockdev_testbed_remove_device(testbed, ("/sys/devices/pedal/input/" + nodeName()).c_str());
   fd_ = -1;
   grabbed = false;
