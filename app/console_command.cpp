@@ -157,7 +157,8 @@ Result<> runConsole(const DriveArguments& arguments, bool resume) {
   const QSocketNotifier termination(terminationFd(), QSocketNotifier::Read);
   QObject::connect(&termination, &QSocketNotifier::activated, [] { QApplication::exit(); });
 
-  raiseThreadPriority();  // This thread is the heartbeat.
+  // This thread is the heartbeat, and it waits for the one on which Qt reads from the display server.
+  raisePriorityOfAllThreads();
   recallCameras(options.profile);
   if (!options.policies.empty()) printMessage("the window opens once the policy has said hello");
   options.session.remove_if_nothing_moved = arguments.session.empty();

@@ -4,9 +4,13 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdint>
+#include <filesystem>
+#include <string>
 
 #include <sched.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace reins {
@@ -16,6 +20,7 @@ constexpr int kRealTimePriority = 5;  // Below the kernel's interrupt threads an
 constexpr rlim_t kLongestBurstUs = 500'000;
 constexpr int kNiceness = 5;
 constexpr int kUrgentNiceness = -10;
+constexpr std::uint64_t kUrgentSliceNs = 300'000;
 
 // The sanitizers use spin locks and defer signals, so a real-time thread could occupy a core for ever.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -33,9 +38,28 @@ void demoteRealTimeThread(int /*signal*/) {
   errno = saved;
 }
 
-}  // namespace
+/// The kernel's sched_attr, which glibc declares only from 2.41 on.
+struct SchedulingAttributes {
+  std::uint32_t size = sizeof(SchedulingAttributes);
+  std::uint32_t policy = SCHED_OTHER;
+  std::uint64_t flags = 1;  // SCHED_FLAG_RESET_ON_FORK
+  std::int32_t nice = 0;
+  std::uint32_t priority = 0;
+  std::uint64_t runtime_ns = 0;
+  std::uint64_t deadline_ns = 0;
+  std::uint64_t period_ns = 0;
+};
 
-bool requestRealTimePriority() {
+/// Anyone may ask for a short time slice. From Linux 6.12 on, such a thread runs as soon as it wakes.
+void raisePriorityOf(pid_t thread) {
+  if (sched_getscheduler(thread) != SCHED_OTHER || getpriority(PRIO_PROCESS, thread) != 0) return;
+  for (const int nice : {kUrgentNiceness, 0}) {
+    const SchedulingAttributes urgent{.nice = nice, .runtime_ns = kUrgentSliceNs};
+    if (syscall(SYS_sched_setattr, thread, &urgent, 0) == 0) return;
+  }
+}
+
+bool becomeRealTime() {
   if (kSanitized) return false;
   rlimit burst{};
   getrlimit(RLIMIT_RTTIME, &burst);
@@ -51,11 +75,20 @@ bool requestRealTimePriority() {
   return sched_setscheduler(0, SCHED_FIFO | SCHED_RESET_ON_FORK, &real_time) == 0;
 }
 
-void raiseThreadPriority() {
-  if (sched_getscheduler(0) != SCHED_OTHER || getpriority(PRIO_PROCESS, gettid()) != 0) return;
-  const sched_param ordinary{};
-  if (setpriority(PRIO_PROCESS, gettid(), kUrgentNiceness) == 0)
-    sched_setscheduler(0, SCHED_OTHER | SCHED_RESET_ON_FORK, &ordinary);
+}  // namespace
+
+bool requestRealTimePriority() {
+  if (becomeRealTime()) return true;
+  raiseThreadPriority();
+  return false;
+}
+
+void raiseThreadPriority() { raisePriorityOf(gettid()); }
+
+void raisePriorityOfAllThreads() {
+  std::error_code ignored;
+  for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task", ignored))
+    raisePriorityOf(std::stoi(thread.path().filename()));
 }
 
 void lowerThreadPriority() {

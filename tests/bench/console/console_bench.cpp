@@ -231,7 +231,7 @@ int main(int argc, char** argv) {
   const QStringList arguments = QApplication::arguments();
   const QString mode = arguments.value(1, "hold");
   const double seconds = arguments.value(2, mode == "scrub" ? "3600" : "60").toDouble();
-  raiseThreadPriority();  // As the console does.
+  raisePriorityOfAllThreads();  // As the console does.
   if (mode == "hold") bareTimer(seconds / 6);
 
   const ScratchFolder folder;

@@ -1,6 +1,7 @@
 #include "core/base/priority.h"
 
 #include <ctime>
+#include <latch>
 #include <thread>
 
 #include <sched.h>
@@ -52,6 +53,24 @@ class PriorityTest : public QObject {
     QCOMPARE(childs, SCHED_OTHER);
     while (policy() != SCHED_OTHER && std::clock() < 10 * CLOCKS_PER_SEC) continue;
     QCOMPARE(policy(), SCHED_OTHER);
+  }
+
+  void aThreadThatALibraryStartedIsRaisedToo() {
+    const auto rank = [] { return std::pair(sched_getscheduler(0), getpriority(PRIO_PROCESS, gettid())); };
+    std::pair<int, int> by_itself, by_another;
+    std::thread([&] {
+      raiseThreadPriority();
+      by_itself = rank();
+    }).join();
+    std::latch raised(1);
+    std::thread waiting([&] {
+      raised.wait();
+      by_another = rank();
+    });
+    raisePriorityOfAllThreads();
+    raised.count_down();
+    waiting.join();
+    QVERIFY(by_another == by_itself);
   }
 };
 
