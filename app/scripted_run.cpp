@@ -17,7 +17,8 @@ Result<std::unique_ptr<Backend>> runScripted(const BackendOptions& options, bool
   REINS_TRY(backend->finish());
   if (done) return backend;
   const auto series = backend->policies().series;
-  const bool began = backend->snapshot().tick.latest_attempt.id > 0 || (series && !series->trials.empty());
+  const bool moved = backend->snapshot().counters[Reason::Ok].ticks > 0;
+  const bool began = moved || (series && !series->trials.empty());
   // The file would only keep the same command from being tried again.
   if (is_new && !began) std::filesystem::remove(backend->status().session_path, ignored);
   return Failure(done.error());

@@ -8,8 +8,8 @@
 namespace reins {
 
 /// Starts a backend, has a scripted operator do a job on it, and returns it finished. A signal interrupts the
-/// job. If the job fails before any attempt or trial, a session that was made for it is removed again.
-/// It needs a QCoreApplication.
+/// job. If the job fails before any motion or trial, a session that was made for it is removed
+/// again. It needs a QCoreApplication.
 using ScriptedJob = std::function<Result<>(Backend& backend, ScriptedOperator& person)>;
 Result<std::unique_ptr<Backend>> runScripted(const BackendOptions& options, bool virtual_time,
                                              const ScriptedJob& job);

@@ -217,9 +217,6 @@ class CommandsTest : public QObject {
       QVERIFY2(plain.contains(QRegularExpression("\n\\.TP\n\\.B[IR]? " + name + "\\s")), qPrintable(name));
   }
 
- private:
-  test::ScratchFolder folder_;
-
   void aRunThatNoControllerAnswersLeavesNoNewSession() {
     const test::ScratchFolder folder;
     QFile silent("/dev/ptmx");
@@ -233,6 +230,9 @@ class CommandsTest : public QObject {
     }
     QCOMPARE(QDir(folder.path("").c_str()).entryList(QDir::Files), QStringList({"keys.csv", "old"}));
   }
+
+ private:
+  test::ScratchFolder folder_;
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)
