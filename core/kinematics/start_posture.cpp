@@ -39,7 +39,7 @@ class PostureCost {
   }
 
   void countDistances(bool count) { count_distances_ = count; }
-  void insistOnDown(bool insist) { down_weight_ = insist ? 10 * kDownWeight : kDownWeight; }
+  void insistOnDown(bool insist) { insists_ = insist; }
 
   /// About the angle by which the tool misses pointing down, in rad.
   double tilt(const Pose& X_WT) const { return norm(X_WT.rotation * pointing_T_ - Vec3{0, 0, -1}); }
@@ -64,8 +64,6 @@ class PostureCost {
   }
 
  private:
-  static constexpr double kDownWeight = 3;
-
   bool pointsAlongX() const { return std::abs(pointing_T_.x) > 0.7; }
 
   double jointCost(std::span<const double> q) const {
@@ -73,8 +71,10 @@ class PostureCost {
     for (std::size_t i = 0; i < q.size(); ++i) {
       const JointLimits& limits = arm_.joints()[i].limits;
       const double zone = std::clamp(0.2 * (limits.upper - limits.lower), 1e-9, 0.8);
-      cost += 3 * shortfall(std::min(q[i] - limits.lower, limits.upper - q[i]), zone) +
-              0.02 * squared((q[i] - middle_[i]) / inverse_.jointUnit(i));
+      const double room = std::min(q[i] - limits.lower, limits.upper - q[i]);
+      cost += 3 * shortfall(room, zone) + 0.02 * squared((q[i] - middle_[i]) / inverse_.jointUnit(i));
+      // Even then a joint needs room for a first jog. Another place for the tool may give it.
+      if (insists_) cost += 20 * shortfall(room, 0.6 * zone);
     }
     return cost;
   }
@@ -88,10 +88,11 @@ class PostureCost {
     const double off_any_axis =
         std::min(norm(Vec3{std::abs(x.x) - 1, x.y, x.z}), norm(Vec3{x.x, std::abs(x.y) - 1, x.z}));
     cost += 0.5 * std::min(norm(x - Vec3{1, 0, 0}), 0.3 + off_any_axis);
-    cost += is_level_ ? 0.1 * (1 - std::abs((X_WT.rotation * Vec3{0, 0, 1}).z)) : down_weight_ * tilt(X_WT);
+    cost += is_level_ ? 0.1 * (1 - std::abs((X_WT.rotation * Vec3{0, 0, 1}).z))
+                      : (insists_ ? 30 : 3) * tilt(X_WT);
     cost += std::abs(X_WT.position.y - goal_.y) / arm_.reach();
     // A small arm would buy pointing down with a start on the floor.
-    cost += 10 * shortfall(X_WT.position.z - floor_m_, 0.15 * arm_.reach());
+    cost += (insists_ ? 100 : 10) * shortfall(X_WT.position.z - floor_m_, 0.15 * arm_.reach());
     for (int axis = 0; workspace_ && axis < 3; ++axis) {
       const double lower_m = workspace_->lower_m[axis];
       const double upper_m = workspace_->upper_m[axis];
@@ -125,7 +126,7 @@ class PostureCost {
   Vec3 pointing_T_;
   bool is_level_;
   double floor_m_ = 0;
-  double down_weight_ = kDownWeight;
+  bool insists_ = false;
   bool count_distances_ = true;
 };
 
