@@ -60,24 +60,25 @@ void ServoJoints::weigh() {
 }
 
 void ServoJoints::restart(std::size_t servo, std::optional<double> goal) {
-  settle(servo, goal);
+  tracks_[servo].present_before = tracks_[servo].present;
+  settle(servo, goal, tracks_[servo].present);
   tracks_[servo].ramp = {tracks_[servo].response.ramp, written_[servo].goal};
 }
 
 /// Takes the joint's place for its reference. Without a goal to keep, it gets a lead that holds its weight:
 /// none where friction does, and at most the middle of the band.
-void ServoJoints::settle(std::size_t servo, std::optional<double> goal) {
+void ServoJoints::settle(std::size_t servo, std::optional<double> goal, double place) {
   Track& track = tracks_[servo];
   const Interval holding = track.response.holdingLeads(track.weight_nm);
   const bool compensated = !arm_.isGripper(servo) && !track.response.integrates;
   const double lead = std::copysign(std::min(2 * std::abs(holding.nearestTo(0)), std::abs(holding.middle())),
                                     holding.middle());
-  TrackCommand command{.goal = goal.value_or(track.present + (compensated ? lead : 0))};
+  TrackCommand command{.goal = goal.value_or(place + (compensated ? lead : 0))};
   if (!goal)
-    command.goal = std::clamp(command.goal, std::min(track.range.lower, track.present),
-                              std::max(track.range.upper, track.present));
-  command.reference = track.expected = arm_.isGripper(servo) ? command.goal : track.present;
-  command.compensator.restart(holding, command.goal - track.present);
+    command.goal =
+        std::clamp(command.goal, std::min(track.range.lower, place), std::max(track.range.upper, place));
+  command.reference = track.expected = arm_.isGripper(servo) ? command.goal : place;
+  command.compensator.restart(holding, command.goal - place);
   command_[servo] = written_[servo] = command;
 }
 
@@ -86,8 +87,8 @@ void ServoJoints::measure(Nanos stamp_ns, const JointArray& present_steps, const
   const double dt_s = samples_ == 0 ? 0 : toSeconds(stamp_ns - stamp_ns_);
   stamp_ns_ = stamp_ns;
   for (std::size_t i = 0; i < arm_.size(); ++i) {
-    if (std::exchange(tracks_[i].present, present_steps[i]) != present_steps[i])
-      tracks_[i].moved_ns = stamp_ns;
+    tracks_[i].present_before = std::exchange(tracks_[i].present, present_steps[i]);
+    if (tracks_[i].present_before != present_steps[i]) tracks_[i].moved_ns = stamp_ns;
   }
   weigh();
   if (jumped) {
@@ -299,7 +300,10 @@ void ServoJoints::hold() {
 
 void ServoJoints::rebaseArm() {
   for (std::size_t i = 0; i < arm_.size(); ++i) {
-    if (!arm_.isGripper(i)) settle(i, {});
+    // A late reply can pass as a fresh one, and look like a contact. So two must agree that the joint is
+    // short of its goal, or the goal would go back to where the joint once was.
+    const auto [lower, upper] = std::minmax(tracks_[i].present, tracks_[i].present_before);
+    if (!arm_.isGripper(i)) settle(i, {}, std::clamp(written_[i].goal, lower, upper));
   }
 }
 
@@ -307,7 +311,8 @@ void ServoJoints::relieveGripper() {
   const std::size_t gripper = arm_.size() - 1;
   const Track& track = tracks_[gripper];
   const double most = std::floor(track.response.leadSteps(track.response.relief_duty));
-  settle(gripper, std::clamp(written_[gripper].goal, track.present - most, track.present + most));
+  settle(gripper, std::clamp(written_[gripper].goal, track.present - most, track.present + most),
+         track.present);
 }
 
 bool ServoJoints::tooWeak(std::size_t servo) const {

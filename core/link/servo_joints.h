@@ -80,6 +80,7 @@ class ServoJoints {
     Nanos moved_ns = 0;
     FollowingMonitor following;
     ServoRamp ramp;
+    double present_before = 0;  // By the state before.
   };
 
   struct TrackCommand {
@@ -94,7 +95,7 @@ class ServoJoints {
   double jointValue(std::size_t servo, double steps) const;
   void weigh();
   void restart(std::size_t servo, std::optional<double> goal);
-  void settle(std::size_t servo, std::optional<double> goal);
+  void settle(std::size_t servo, std::optional<double> goal, double place);
   double anticipationS(std::size_t servo) const;
   double mostLeadSteps(std::size_t servo, double steps_per_s) const;
   void advanceGoal(std::size_t servo, double change_steps, double dt_s, bool raw);

@@ -39,6 +39,7 @@ class Bench : public ByteSink, public BusLine {
       JointCommand command{.dt_ns = period_ns,
                            .velocity = velocity,
                            .clear_fault = std::exchange(reset, false),
+                           .first_contact = std::exchange(first_contact, false),
                            .at_hand_speed = at_hand_speed};
       if (velocity != JointArray{}) command.permit = permitAt(now_ns);
       tripped |= status().watchdog_tripped;
@@ -110,6 +111,7 @@ class Bench : public ByteSink, public BusLine {
   bool plugged = true;
   bool poses_as_hardware = false;
   bool reset = false;
+  bool first_contact = false;
   bool at_hand_speed = false;
   std::function<void(std::vector<std::uint8_t>&)> tamper;
   std::function<bool(const ServoPacket&)> loses;

@@ -131,6 +131,29 @@ class ServoFaultsTest : public QObject {
     CHECK_NEAR(bench.joint(0), stopped_rad, kRadPerStep);
   }
 
+  void aLateReplyThatLooksLikeAContactDoesNotTakeTheGoalBack() {
+    Bench bench(armProfile(arm_));
+    bench.connect();
+    std::vector<std::uint8_t> late;
+    bench.run(0.2, {0.5});
+    bench.tamper = [&](std::vector<std::uint8_t>& bytes) {
+      late.insert(late.end(), bytes.begin(), bytes.end());
+    };
+    bench.run(0.01, {0.5});
+    bench.tamper = nullptr;
+    bench.run(0.2, {0.5});
+    bench.run(0.5);
+    const double rest_rad = bench.joint(0);
+
+    bench.tamper = [&](std::vector<std::uint8_t>& bytes) { bytes = std::exchange(late, {}); };
+    bench.run(0.01);
+    bench.tamper = nullptr;
+    QVERIFY(bench.status().state.position[0] < rest_rad - 0.05);
+    bench.first_contact = true;
+    bench.run(0.5);
+    CHECK_NEAR(bench.joint(0), rest_rad, kRadPerStep);
+  }
+
   void nothingIsSentWhileServosAnswer() {
     Bench bench(armProfile(arm_));
     bench.connect();
