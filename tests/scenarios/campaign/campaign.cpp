@@ -232,6 +232,8 @@ class Campaign : private ByteSink {
                         .controller_fault = link_up_ && heard.controller_fault,
                         .watchdog_tripped = link_up_ && heard.watchdog_tripped,
                         .recorder_fault = has(Trouble::RecorderFailure)};
+    // Keys that are still up re-arm on the first tick with no fault, also between two heartbeats.
+    if (intent_.keys.empty() && device_keys_.empty()) tellWitness(intent_.presses);
     if (!link_up_ || health.recorder_fault || now_ns_ - *intent_.stamp_ns > profile_.gate.max_input_age_ns) {
       result_.witness.sawFault(now_ns_);
     }
