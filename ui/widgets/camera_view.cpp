@@ -23,6 +23,7 @@ QImage pictureOf(std::unique_ptr<JpegDecoder>& decoder, const CameraFrame& frame
 CameraView::CameraView(Purpose purpose)
     : purpose_(purpose), decoder_(std::make_shared<std::unique_ptr<JpegDecoder>>()) {
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 void CameraView::setStatus(const CameraStatus& status, Nanos now_ns) {
@@ -57,11 +58,12 @@ void CameraView::decode() {
       [this, frame = status_.latest, size, name = status_.info.name](QImage picture) {
         decoding_ = false;
         if (status_.latest && status_.info.name == name) {
+          const bool same_place = picture.size() == picture_.size();
           shown_ = frame;
           picture_ = std::move(picture);
           decoded_for_ = size;
           describe();
-          update();
+          update(same_place ? pictureBox() : rect());
         }
         decode();
       });
@@ -114,7 +116,11 @@ void CameraView::describe() {
 void CameraView::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   const bool alarmed = !caption_.alarm.text.isEmpty();
+  // What the picture covers is not painted first, which would triple the work of each frame.
+  if (!alarmed && !picture_.isNull()) painter.setClipRegion(QRegion(rect()) - pictureBox());
+  painter.fillRect(rect(), theme().window);
   drawBox(painter, rect(), theme().panel, alarmed ? theme()[caption_.alarm.tone] : QColor());
+  painter.setClipping(false);
   const QRect line = rowOf(rect(), 0, kCaptionHeight).adjusted(6, 0, -6, 0);
   const int taken =
       drawLine(painter, line, caption_.name, textFont(TypeSize::Small, QFont::DemiBold), theme()[Tone::Text]);

@@ -129,6 +129,7 @@ MeterSet LimitMeters::summarise(const Moment& moment) const {
 
 JointMeters::JointMeters(const Profile& profile)
     : MeterPanel(tr("Joints"), profile.drivenJoints().size() + 1, 2 * kGrid, 13 * kGrid, 8 * kGrid) {
+  paintAtMostEvery(90);
   const Robot robot = robotWithCalibratedRanges(profile);
   for (const std::size_t joint : profile.drivenJoints()) joints_.push_back(robot.joints[joint]);
   arm_joints_ = joints_.size() - (profile.gripper ? 1 : 0);

@@ -19,6 +19,7 @@ TaskGauge::TaskGauge(const Profile& profile)
       task_(profile.task),
       goal_(profile.conditions.empty() ? profile.goal : std::nullopt),
       criteria_(profile.criteria()) {
+  paintAtMostEvery(40);
   if (goal_) travel_m_ = profile.drawer ? profile.drawer->travel_m : 1.2 * goal_->q_m;
   const int body = goal_ ? 124 : criteria_ ? 52 + kLineHeight * static_cast<int>(criteria_->all.size()) : 44;
   setFixedHeight(kCardTrim + kLineHeight + body);
