@@ -157,6 +157,9 @@ QImage Renderer::render(const Picture& picture, const Viewpoint& viewpoint, QSiz
 
 template <Renderer::Pass Kind>
 void Renderer::drawSolid(const Solid& solid) {
+  static constexpr bool kBlends = Kind == Pass::Blend;
+  // A depth bias in favour of the first surface prevents z-fighting.
+  static constexpr float kDepthBias = kBlends ? 0.99999F : 1.00002F;
   const raster::Lens lens{size_.width() * samples_, size_.height() * samples_,
                           static_cast<float>(focalLengthPx(viewpoint_, size_.height() * samples_))};
   const Pose X_CW = inverse(viewpoint_.X_WC);
@@ -174,11 +177,9 @@ void Renderer::drawSolid(const Solid& solid) {
     const auto put = [&](int i, QRgb colour) {
       const float z = span.z + span.dz * static_cast<float>(i), old_z = nearness[i];
       const QRgb old = colours[i];
-      // A depth bias in favour of the first surface prevents z-fighting.
-      const bool hidden = z < old_z * (Kind == Pass::Blend ? 0.99999F : 1.00002F);
-      nearness[i] = hidden ? old_z : Kind == Pass::Blend ? std::numeric_limits<float>::infinity() : z;
-      if (Kind != Pass::Depth)
-        colours[i] = select(hidden, old, Kind == Pass::Blend ? over(colour, old) : colour);
+      const bool hidden = z < old_z * kDepthBias;
+      nearness[i] = select(hidden, old_z, kBlends ? std::numeric_limits<float>::infinity() : z);
+      if (Kind != Pass::Depth) colours[i] = select(hidden, old, kBlends ? over(colour, old) : colour);
     };
     const auto shade_at = [&](int i) {
       return ShadedColour::indexOf(span.shade + span.dshade * static_cast<float>(i));

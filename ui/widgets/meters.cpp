@@ -49,6 +49,11 @@ void paintBar(QPainter& painter, const QRectF& track, const Meter& meter) {
   }
 }
 
+QString jointText(const Joint& joint, double q) {
+  if (joint.turns()) return quantityText(qRadiansToDegrees(q), 1, "") + (std::isnan(q) ? "" : "°");
+  return quantityText(1000 * q, std::abs(q) < 0.1 ? 1 : 0, "mm");
+}
+
 }  // namespace
 
 MeterPanel::MeterPanel(const QString& heading, std::size_t rows, int row_height, int name_width,
@@ -146,9 +151,7 @@ MeterSet JointMeters::summarise(const Moment& moment) const {
     const bool bounded = std::isfinite(range) && range > 0;
     const double share = bounded ? (q - joint.limits.lower) / range : 0.5 + std::remainder(q / (2 * M_PI), 1);
     const bool near = i < arm_joints_ && bounded && std::min(share, 1 - share) < kNearShare;
-    const QString text = joint.turns()
-                             ? quantityText(qRadiansToDegrees(q), 1, "") + (std::isnan(q) ? "" : "°")
-                             : quantityText(1000 * q, std::abs(q) < 0.1 ? 1 : 0, "mm");
+    const QString text = jointText(joint, q);
     if (near) set.remark = {tr("%1 near its limit").arg(qString(joint.name)), Tone::Limiting};
     const bool blocks = Wording::isBlocked(tick) && tick.limited_by.view() == joint.name;
     if (blocks) blocker = qString(joint.name);
