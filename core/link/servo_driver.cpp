@@ -39,6 +39,7 @@ void ServoDriver::start(ByteSink& sink, Nanos /*now_ns*/) {
 }
 
 void ServoDriver::receive(Bytes bytes, Nanos now_ns) {
+  noticeSilence(now_ns);  // After a stall of the host, the bytes that waited come before the next tick.
   if (const auto answer = bus_.receive(bytes, now_ns)) {
     onAnswer(*answer, now_ns);
     useBus(now_ns);
@@ -50,8 +51,7 @@ Sent ServoDriver::tick(const JointCommand& command, bool motion, Nanos now_ns) {
   status_.watchdog_tripped = false;  // This tick has seen it.
   inspection_waits_ = false;
   if (const auto answer = bus_.expire(now_ns)) onAnswer(*answer, now_ns);
-  // The servos may have lost power since, and the arm have fallen: the old goals must not reach them.
-  if (running_ && now_ns - answered_ns_ > silence_limit_ns_) inspectAgain();
+  noticeSilence(now_ns);
   if (command.clear_fault) clearFault();
 
   joints_.passTime(now_ns);
@@ -87,6 +87,12 @@ Sent ServoDriver::tick(const JointCommand& command, bool motion, Nanos now_ns) {
   sent.joint_reference = status_.state.reference;
   sent.joint_goal = joints_.goals();
   return sent;
+}
+
+/// The arm may since have lost power and fallen, or stopped short of a goal that it never got. So the old
+/// goals must not reach it.
+void ServoDriver::noticeSilence(Nanos now_ns) {
+  if (running_ && now_ns - answered_ns_ > silence_limit_ns_) inspectAgain();
 }
 
 void ServoDriver::clearFault() {

@@ -27,6 +27,7 @@ class ServoDriver : public LinkDriver {
   Sent sendMotion(const JointCommand& command, Nanos now_ns) override { return tick(command, true, now_ns); }
   Sent sendZero(const JointCommand& command, Nanos now_ns) override { return tick(command, false, now_ns); }
   Sent tick(const JointCommand& command, bool motion, Nanos now_ns);
+  void noticeSilence(Nanos now_ns);
   void clearFault();
   bool mayWriteGoals() const { return running_ && !limp_ && !jump_expected_; }
 

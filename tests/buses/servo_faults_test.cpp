@@ -131,6 +131,25 @@ class ServoFaultsTest : public QObject {
     CHECK_NEAR(bench.joint(0), stopped_rad, kRadPerStep);
   }
 
+  void repliesThatWaitedForAStalledHostDoNotBringBackALostGoal() {
+    Bench bench(armProfile(arm_));
+    bench.connect();
+    bench.loses = [&](const ServoPacket& packet) { return writes(bench, packet, bench.table().goal); };
+    bench.run(0.05, {1});
+    // The marker that follows a missed read is answered just as the host stalls.
+    std::vector<std::uint8_t> waiting;
+    bench.tamper = [&](std::vector<std::uint8_t>& bytes) { waiting = std::exchange(bytes, {}); };
+    bench.run(0.04);
+    bench.pass(400 * kMillisecond);
+    const double stopped_rad = bench.joint(0);
+    bench.loses = {};
+    bench.tamper = {};
+    bench.driver->receive(waiting, bench.now_ns);
+    bench.pass(5 * kMillisecond);
+    bench.run(1);
+    CHECK_NEAR(bench.joint(0), stopped_rad, kRadPerStep);
+  }
+
   void aLateReplyThatLooksLikeAContactDoesNotTakeTheGoalBack() {
     Bench bench(armProfile(arm_));
     bench.connect();
