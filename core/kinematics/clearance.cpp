@@ -19,6 +19,10 @@ bool fartherThan(const Vec3& a, const Vec3& b, double distance_m) {
   return dot(a - b, a - b) > distance_m * distance_m;
 }
 
+Vec3 velocityAt(const Vec3& point_W, const Pose& X_WL, const Twist& v_WL_W) {
+  return v_WL_W.linear + cross(v_WL_W.angular, point_W - X_WL.position);
+}
+
 Result<> check(const Robot& robot, const JogSettings& settings) {
   for (const auto& [first, second] : settings.ignored_link_pairs) {
     REINS_TRY(robot.requireLink(first));
@@ -220,12 +224,15 @@ std::optional<Separation> Clearance::betweenPieces(const Solid& a, const Solid& 
 }
 
 void Clearance::measure(Pair& pair, double range_m) {
-  pair.measured_m = range_m;
   const Body& a = bodies_[pair.a];
   const Body& b = bodies_[pair.b];
+  const double from_centre_m =
+      b.table_height_m ? a.centre_W.z - *b.table_height_m : norm(a.centre_W - b.centre_W) - b.radius_m;
+  const double least_slack_m = from_centre_m - a.radius_m - pair.margin_m;
+  pair.measured_m = std::max(range_m, least_slack_m);
+  if (least_slack_m > range_m) return;
   range_m += pair.margin_m;
   if (b.table_height_m) return measureToTable(pair, range_m);
-  if (fartherThan(a.centre_W, b.centre_W, a.radius_m + b.radius_m + range_m)) return;
   std::size_t index = pair.first_solid_pair;
   for (const Solid& one : a.solids) {
     for (const Solid& other : b.solids) {
@@ -251,7 +258,6 @@ void Clearance::measureToTable(const Pair& pair, double range_m) {
   constexpr Vec3 kUp{0, 0, 1};
   const Body& body = bodies_[pair.a];
   const double height_m = *bodies_[pair.b].table_height_m;
-  if (body.centre_W.z - body.radius_m - height_m > range_m) return;
   std::size_t index = pair.first_solid_pair;
   for (const Solid& solid : body.solids) {
     SolidPair& solids = solid_pairs_[index++];
@@ -280,31 +286,33 @@ std::span<const Proximity> Clearance::near(std::span<const double> q, double obs
 
 std::span<const Proximity> Clearance::addReachable(std::span<const double> v, double time_s) {
   if (pairs_.empty()) return found_;
-  const std::span<const Twist> v_WL_W = twists_.update(poses_, v);
-  const auto velocity_at = [&](const Vec3& point_W, std::size_t link) {
-    return v_WL_W[link].linear + cross(v_WL_W[link].angular, point_W - poses_.poses()[link].position);
-  };
+  const std::span<const Twist> v_WL_W = updateSpeeds(v);
   for (Pair& pair : pairs_) {
-    // No point of one body is faster than this, as seen from the other.
     const Body& a = bodies_[pair.a];
-    const std::size_t other = bodies_[pair.b].link;
-    const double speed_mps = norm(velocity_at(a.centre_W, a.link) - velocity_at(a.centre_W, other)) +
-                             norm(v_WL_W[a.link].angular - v_WL_W[other].angular) * a.radius_m;
+    const Body& b = bodies_[pair.b];
+    if (time_s * (a.fastest_mps + b.fastest_mps) <= pair.measured_m) continue;
+    // No point of one body is faster than this, as seen from the other.
+    const Twist& v_b = v_WL_W[b.link];
+    const double speed_mps = norm(a.centre_mps - velocityAt(a.centre_W, poses_.poses()[b.link], v_b)) +
+                             norm(v_WL_W[a.link].angular - v_b.angular) * a.radius_m;
     if (time_s * speed_mps > pair.measured_m) measure(pair, time_s * speed_mps);
   }
   return found_;
 }
 
+std::span<const Twist> Clearance::updateSpeeds(std::span<const double> v) {
+  const std::span<const Twist> v_WL_W = twists_.update(poses_, v);
+  for (Body& body : bodies_) {
+    body.centre_mps = velocityAt(body.centre_W, poses_.poses()[body.link], v_WL_W[body.link]);
+    body.fastest_mps = norm(body.centre_mps) + norm(v_WL_W[body.link].angular) * body.radius_m;
+  }
+  return v_WL_W;
+}
+
 double Clearance::fastestPointMps(std::span<const double> v) {
   if (pairs_.empty()) return 0;
-  const std::span<const Twist> v_WL_W = twists_.update(poses_, v);
-  double fastest_mps = 0;
-  for (const Body& body : bodies_) {
-    const auto& [linear, angular] = v_WL_W[body.link];
-    const Vec3 centre_mps = linear + cross(angular, body.centre_W - poses_.poses()[body.link].position);
-    fastest_mps = std::max(fastest_mps, norm(centre_mps) + norm(angular) * body.radius_m);
-  }
-  return fastest_mps;
+  updateSpeeds(v);
+  return std::ranges::max_element(bodies_, {}, &Body::fastest_mps)->fastest_mps;
 }
 
 void Clearance::addGradient(const Proximity& proximity, double weight, std::span<double> gradient) const {

@@ -75,6 +75,8 @@ class Clearance {
     Vec3 centre_L;
     double radius_m = 0;
     Vec3 centre_W;
+    Vec3 centre_mps;
+    double fastest_mps = 0;                // Of any of its points.
     std::optional<double> table_height_m;  // The table has this in place of solids.
     bool is_graspable = false;
   };
@@ -85,7 +87,7 @@ class Clearance {
     double margin_m = 0;
     std::string label;
     std::size_t first_solid_pair = 0;
-    double measured_m = 0;  // How far beyond the margin it was searched at the present q.
+    double measured_m = 0;  // At the present q, all that is this near to the margin has been found.
   };
 
   struct SolidPair {
@@ -98,6 +100,7 @@ class Clearance {
   void pairBodies(const Robot& robot, const JogSettings& settings);
   void dropPairsThatAlwaysTouch(const Arm& arm);
   void place(std::span<const double> q);
+  std::span<const Twist> updateSpeeds(std::span<const double> v);
   static std::optional<Separation> betweenPieces(const Solid& a, const Solid& b, double range_m);
   void measure(Pair& pair, double range_m);
   void measureToTable(const Pair& pair, double range_m);

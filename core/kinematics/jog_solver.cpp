@@ -248,9 +248,14 @@ class JogSolver::Parts {
 
   /// Adds what calls for braking, with or without the extra motion.
   std::span<const Proximity> withinBraking() {
-    for (std::size_t i = 0; i < asked_.size(); ++i) whole_[i] = asked_[i] + extra_[i];
-    clearance_.addReachable(asked_, braking_time_s_);
-    return clearance_.addReachable(whole_, braking_time_s_);
+    // Near a singularity, the joints' speed limits slow the motion anyway, and it reaches less far.
+    double overspeed = 1;
+    for (std::size_t i = 0; i < asked_.size(); ++i) {
+      whole_[i] = asked_[i] + extra_[i];
+      overspeed = std::max(overspeed, (std::abs(asked_[i]) - std::abs(extra_[i])) / jointSpeeds()[i]);
+    }
+    clearance_.addReachable(asked_, braking_time_s_ / overspeed);
+    return clearance_.addReachable(whole_, braking_time_s_ / overspeed);
   }
 
   void gatherLimits(std::span<const double> q, const Pose& X_WT, std::span<const Proximity> proximities) {

@@ -21,6 +21,8 @@ class LinkPoses {
   /// As of the last update: X_WL for each link, and the value of each of the robot's joints.
   std::span<const Pose> poses() const { return X_WL_; }
   std::span<const double> jointValues() const { return values_; }
+  /// As of the last update: the axis of each of the robot's joints, in world. Zero unless it is driven.
+  std::span<const Vec3> jointAxes() const { return axes_W_; }
 
   /// Adds to `rates` how fast each driven joint, at unit speed, moves a point of a link along a direction,
   /// times that direction's length. As of the last update. Joints beyond the end of `rates` are left out.
@@ -38,6 +40,7 @@ class LinkPoses {
   std::vector<JointDrive> drives_;
   std::vector<double> values_;
   std::vector<Pose> X_WL_;
+  std::vector<Vec3> axes_W_;
 };
 
 }  // namespace reins

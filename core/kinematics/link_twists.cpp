@@ -13,7 +13,7 @@ std::span<const Twist> LinkTwists::update(const LinkPoses& poses, std::span<cons
     const JointDrive& drive = poses.drives()[i];
     if (!drive.coordinate || *drive.coordinate >= v.size()) continue;
     Vec3& part = joint.turns() ? child.angular : child.linear;
-    part = part + drive.multiplier * v[*drive.coordinate] * (X_WL[joint.child].rotation * joint.axis);
+    part = part + drive.multiplier * v[*drive.coordinate] * poses.jointAxes()[i];
   }
   return v_WL_W_;
 }
