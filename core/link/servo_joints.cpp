@@ -229,11 +229,15 @@ LinkLimit ServoJoints::advance(const JointCommand& asked, double dt_s) {
   return limit;
 }
 
+bool ServoJoints::isLaggingArmJoint(std::size_t servo) const {
+  return !arm_.isGripper(servo) && !tracks_[servo].response.isIdeal();
+}
+
 void ServoJoints::advanceGoal(std::size_t servo, double change_steps, double dt_s, bool raw) {
   const Track& track = tracks_[servo];
   const ServoResponse& response = track.response;
   TrackCommand& command = command_[servo];
-  const bool lags = !arm_.isGripper(servo) && !response.isIdeal();
+  const bool lags = isLaggingArmJoint(servo);
   if (!lags || !raw) command.reference += change_steps;
   double wanted = command.goal + change_steps;
   if (lags && !raw && response.integrates) {
@@ -282,7 +286,7 @@ void ServoJoints::hold() {
     Track& track = tracks_[i];
     // A fast joint's reference is far from its goal, and the next motion would begin with a leap.
     const bool was_fast = command.hand.calm() == 0 || (at_hand_speed_ && command.saturated);
-    if (was_fast && !arm_.isGripper(i) && !track.response.isIdeal()) referToGoal(i, track.present, command);
+    if (was_fast && isLaggingArmJoint(i)) referToGoal(i, track.present, command);
     command.steps_per_s = 0;
     command.hand = {};
     const double pulled =

@@ -98,6 +98,7 @@ class ServoJoints {
   void settle(std::size_t servo, std::optional<double> goal, double place);
   double anticipationS(std::size_t servo) const;
   double mostLeadSteps(std::size_t servo, double steps_per_s) const;
+  bool isLaggingArmJoint(std::size_t servo) const;
   void advanceGoal(std::size_t servo, double change_steps, double dt_s, bool raw);
   void referToGoal(std::size_t servo, double from_steps, TrackCommand& command) const;
   const Sample* speedBase(Nanos stamp_ns) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 // The scene's own channel, for what an arm's protocol cannot carry: a line of text for each observation.
-// docs/simulator.md describes it.
+// docs/scenes.md describes it.
 
 #include "core/scene/scene.h"
 

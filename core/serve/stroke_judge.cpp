@@ -8,6 +8,7 @@ namespace {
 // A normal that points further down than this uses the racket's back, so it need not be turned over.
 constexpr double kBackFaceBelow = -0.35;
 
+/// Integrates the jerks anew, as reading a stored serve does, so that the two agree to the last bit.
 Trajectory startedFrom(const MotionState& start, const Trajectory& motion) {
   Trajectory moved(start);
   std::vector<double> jerks(motion.joints());

@@ -123,11 +123,7 @@ class FeetechServo : public EmulatedServo {
     const int speed = signedValue(kGoalSpeed, 15);
     const bool by_speed = get(kMode) == 1;
     const double share = (get(kStatusBits) & kOverloadBit) != 0 ? get(kOverloadFallback) / 100.0 : 0.97;
-    return {.goal = by_speed ? counts_ + (speed > 0   ? 1
-                                          : speed < 0 ? -1
-                                                      : 0) *
-                                             kEncoderCounts
-                             : goal_,
+    return {.goal = by_speed ? counts_ + std::clamp(speed, -1, 1) * kEncoderCounts : goal_,
             .most_counts_per_s = speed == 0 ? fastest : std::min<double>(fastest, std::abs(speed)),
             .most_counts_per_s2 = 100.0 * (get(kAcceleration) == 0 ? 254 : get(kAcceleration)),
             .duty_per_count = get(kP) / 4000.0,

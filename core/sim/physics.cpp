@@ -63,13 +63,13 @@ Physics::Physics(const RobotSetup& setup, const Scene& scene, mjModel_* model)
       acceleration_(model->nv),
       torque_(model->nv),
       inertial_(model->nv),
-      weight_(setup.drivenJoints().size()) {
+      sharers_(setup.drivenJoints().size()) {
   for (const SimulatedJoint& joint : joints_) {
     dofs_.push_back(dofOf(model, joint.name()));
-    weight_[joint.driven] += joint.multiplier * joint.multiplier;
+    sharers_[joint.driven] += joint.multiplier * joint.multiplier;
   }
   sample_.position = sample_.velocity = sample_.effort = sample_.load = sample_.weight = sample_.carried =
-      std::vector<double>(weight_.size());
+      std::vector<double>(sharers_.size());
 }
 
 std::vector<JointTarget> Physics::reset(std::optional<std::int64_t> seed) {
@@ -131,7 +131,7 @@ void Physics::moveTool(const Vec3& shift_W, std::vector<double>& positions) {
     mju_cholSolve(pull.data(), gram.data(), pull.data(), 6);
     mju_mulMatTVec(change.data(), jacobian.data(), pull.data(), 6, model_->nv);
     for (std::size_t j = 0; j < joints_.size(); ++j) {
-      positions[joints_[j].driven] += change[dofs_[j]] * joints_[j].multiplier / weight_[joints_[j].driven];
+      positions[joints_[j].driven] += change[dofs_[j]] * joints_[j].multiplier / sharers_[joints_[j].driven];
     }
     place(positions);
   }
@@ -157,7 +157,7 @@ void Physics::step(std::span<const JointTarget> targets) {
 /// Joints that share a motor each take their part of it.
 void Physics::applyMotor(std::size_t joint, const JointMotor& motor) {
   const int dof = dofs_[joint];
-  const double sharers = weight_[joints_[joint].driven];
+  const double sharers = sharers_[joints_[joint].driven];
   model_->dof_damping[dof] = motor.damping / sharers;
   model_->dof_frictionloss[dof] = motor.friction * std::abs(joints_[joint].multiplier) / sharers;
   if (motor.inertia > 0) model_->dof_armature[dof] = motor.inertia / sharers;
@@ -175,7 +175,7 @@ void Physics::applyServos(std::span<const JointTarget> targets) {
     const double error = joint.multiplier * target.position + joint.offset - data_->qpos[dof];
     const double rate_error = joint.multiplier * target.velocity - data_->qvel[dof];
     // A motor's joint needs the loop only to keep in step with those that mimic it.
-    if (target.motor && weight_[joint.driven] == 1) continue;
+    if (target.motor && sharers_[joint.driven] == 1) continue;
     acceleration_[dof] += target.response_radps * (target.response_radps * error + 2 * rate_error);
   }
   mj_mulM(model_.get(), data_.get(), torque_.data(), acceleration_.data());
@@ -184,7 +184,7 @@ void Physics::applyServos(std::span<const JointTarget> targets) {
   mju_copy(data_->qfrc_applied, data_->qfrc_bias, std::ranges::max(dofs_) + 1);
   for (std::size_t i = 0; i < joints_.size(); ++i) {
     if (const std::optional<JointMotor>& motor = targets[joints_[i].driven].motor) {
-      data_->qfrc_applied[dofs_[i]] = motor->effort * joints_[i].multiplier / weight_[joints_[i].driven] +
+      data_->qfrc_applied[dofs_[i]] = motor->effort * joints_[i].multiplier / sharers_[joints_[i].driven] +
                                       model_->dof_armature[dofs_[i]] * acceleration_[dofs_[i]];
       continue;
     }
@@ -193,7 +193,7 @@ void Physics::applyServos(std::span<const JointTarget> targets) {
     const double most = setup_.robot->joints[joints_[i].joint].limits.effort +
                         model_->dof_armature[dofs_[i]] * std::abs(targets[joints_[i].driven].acceleration);
     const JointTarget& target = targets[joints_[i].driven];
-    const double cap = target.most_effort / std::sqrt(weight_[joints_[i].driven]);
+    const double cap = target.most_effort / std::sqrt(sharers_[joints_[i].driven]);
     mjtNum& applied = data_->qfrc_applied[dofs_[i]];
     applied = std::clamp((target.carries_weight ? applied : 0) + std::clamp(torque_[dofs_[i]], -most, most),
                          -cap, cap);
@@ -206,7 +206,7 @@ void Physics::sampleJoints() {
     std::fill(values->begin(), values->end(), 0);
   for (std::size_t i = 0; i < joints_.size(); ++i) {
     const SimulatedJoint& joint = joints_[i];
-    const double share = joint.multiplier / weight_[joint.driven];
+    const double share = joint.multiplier / sharers_[joint.driven];
     sample_.position[joint.driven] += share * (data_->qpos[dofs_[i]] - joint.offset);
     sample_.velocity[joint.driven] += share * data_->qvel[dofs_[i]];
     sample_.effort[joint.driven] += joint.multiplier * data_->qfrc_applied[dofs_[i]];

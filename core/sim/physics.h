@@ -106,7 +106,8 @@ class Physics {
   std::vector<double> acceleration_;
   std::vector<double> torque_;
   std::vector<double> inertial_;
-  std::vector<double> weight_;
+  std::vector<double>
+      sharers_;  // For each driven joint: its own and its mimics' squared multipliers, summed.
   PhysicsSample sample_;
 };
 

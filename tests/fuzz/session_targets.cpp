@@ -138,16 +138,22 @@ Result<> editCell(const Database& database, Input& input) {
   return writer.put(cells);
 }
 
+/// The path of a sound session's copy, after a change to its database.
+std::string editedCopy(const std::function<void(Database&)>& edit) {
+  std::string path = freshCopy(soundSession());
+  const auto database = must(Database::open(path));
+  accepted(database->execute("PRAGMA synchronous = OFF"));
+  edit(*database);
+  return path;
+}
+
 /// Wrong values with the right checksums, as another program may write them.
 bool readEdited(std::string_view bytes) {
   Input input(bytes);
   const std::uint8_t job = input.number();
-  const std::string path = freshCopy(soundSession());
-  {
-    const auto database = must(Database::open(path));
-    accepted(database->execute("PRAGMA synchronous = OFF"));
-    for (int edits = 0; edits < 8 && !input.empty(); ++edits) accepted(editCell(*database, input));
-  }
+  const std::string path = editedCopy([&](Database& database) {
+    for (int edits = 0; edits < 8 && !input.empty(); ++edits) accepted(editCell(database, input));
+  });
   return runJob(path, job);
 }
 
@@ -173,13 +179,10 @@ Result<> appendRecords(const Database& database, std::string_view lines) {
 bool readHistory(std::string_view bytes) {
   Input input(bytes);
   const std::uint8_t job = input.number();
-  const std::string path = freshCopy(soundSession());
-  {
-    const auto database = must(Database::open(path));
-    accepted(database->execute("PRAGMA synchronous = OFF"));
-    require(accepted(database->write([&] { return appendRecords(*database, input.bytes(bytes.size())); })),
+  const std::string path = editedCopy([&](Database& database) {
+    require(accepted(database.write([&] { return appendRecords(database, input.bytes(bytes.size())); })),
             "any text can be stored");
-  }
+  });
   const Session session = must(Session::open(path));
   require(session.damage().empty(), "no text counts as damage");
   for (const Series& series : seriesOf(session).value_or(std::vector<Series>())) {
