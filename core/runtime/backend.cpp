@@ -1,15 +1,13 @@
 #include "core/runtime/backend.h"
 
-#include <filesystem>
-
 #include "core/analysis/profile_copy.h"
 #include "core/capture/camera_mounts.h"
 #include "core/control/complete_profile.h"
 #include "core/link/serial_port.h"
-#include "core/profile/leader.h"
 #include "core/profile/profile_file.h"
 #include "core/profile/scene_fields.h"
 #include "core/runtime/core.h"
+#include "core/runtime/leader_port.h"
 #include "core/sim/pty_server.h"
 #include "core/sim/scene_text.h"
 
@@ -68,14 +66,7 @@ Result<> Backend::checkGoalIsObserved(const Profile& profile, const PortChoice& 
 }
 
 Result<LeaderChoice> Backend::chooseLeader(Profile& profile, const PortChoice& port) const {
-  const std::string& leader = profile.leader.port;
-  std::error_code ignored;
-  if (!leader.empty() && std::filesystem::weakly_canonical(leader, ignored) ==
-                             std::filesystem::weakly_canonical(port.path, ignored))
-    return badInput(leader + ": is the follower's port too. The leader needs one of its own");
-  const bool real_arm = !port.path.empty() && !isPseudoTerminal(port.path);
-  if (real_arm && (isPlayed(profile.leader) || isPseudoTerminal(leader)))
-    return badInput(leader + ": a recorded or emulated leader is no person, so it may not drive a real arm");
+  REINS_TRY(checkLeaderPort(profile.leader, port.path));
   return LeaderChoice::load(profile);
 }
 

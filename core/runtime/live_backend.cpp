@@ -3,6 +3,7 @@
 #include "core/peripherals/device_readers.h"
 #include "core/runtime/backend.h"
 #include "core/runtime/core_thread.h"
+#include "core/runtime/leader_port.h"
 #include "core/text/log.h"
 
 namespace reins {
@@ -73,11 +74,13 @@ class LiveBackend : public Backend, private Platform {
   }
 
   void connectTo(const PortChoice& port) override {
-    if (const Result<> observed = checkGoalIsObserved(profile_, port); !observed) {
+    Result<> allowed = checkGoalIsObserved(profile_, port);
+    if (allowed) allowed = checkLeaderPort(profile_.leader, port.path);
+    if (!allowed) {
       releasePort();
-      return post([this, observed](Core&) {
+      return post([this, allowed](Core&) {
         const std::lock_guard lock(problem_mutex_);
-        link_problem_ = observed.error().message;
+        link_problem_ = allowed.error().message;
       });
     }
     if (profile_.link.kind().needs_calibration && !prepareServosFor(port)) return;

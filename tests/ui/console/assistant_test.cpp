@@ -9,6 +9,7 @@
 #include <QTreeWidget>
 
 #include "core/profile/calibration.h"
+#include "core/profile/leader.h"
 #include "core/profile/servos.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
@@ -146,6 +147,31 @@ class AssistantTest : public QObject {
     console.turnTo("Set-up");
     console.turnTo("Devices");
     QVERIFY(console.find<QComboBox>("Leader's port")->findData(arm.port) > 0);
+  }
+
+  void connectingChecksTheLeaderAgainstTheNewPort() {
+    const EmulatedArm arm("arm");
+    EVENTUALLY(QFile::exists(arm.port));
+    const test::ScratchFolder folder;
+    const std::string emulated = arm.port.toStdString();
+    const std::string by_another_name = QFileInfo(arm.port).canonicalFilePath().toStdString();
+    const std::string real = folder.path("ttyACM0");
+    for (const auto& [leader, follower, refusal] :
+         {std::tuple{emulated, by_another_name, "is the follower's port too"},
+          {emulated, real, "may not drive a real arm"},
+          {std::string(kBundledLeader), real, "may not drive a real arm"}}) {
+      Profile profile = loadProfile("so101").value();
+      profile.leader.port = leader;
+      const test::ScratchFolder sessions;
+      const auto started = startLive({.profile = profile,
+                                      .simulator_program = test::programPath(),
+                                      .session = {.path = sessions.path("session.reins")}});
+      CHECK_OK(started);
+      Backend& backend = **started;
+      backend.connectTo({follower});
+      CHECK_TEXT(backend.status().port.path, "");
+      EVENTUALLY(backend.status().link_problem.find(refusal) != std::string::npos);
+    }
   }
 
  private:
