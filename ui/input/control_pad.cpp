@@ -21,6 +21,9 @@ PressSet pressesOf(Control control) {
   return {};
 }
 
+/// What the pad shows of the keys.
+auto marksOf(const KeyState& keys) { return std::pair(keys.held(), keys.barred()); }
+
 /// Keeps keys that were held for driving from the menu or field that takes the focus, until they are
 /// released. Otherwise a repeating W would choose an entry, or type.
 class HeldKeyFilter : public QObject {
@@ -140,13 +143,15 @@ void ControlPad::keyPressEvent(QKeyEvent* event) {
   if (event->isAutoRepeat()) return;
   sender_.notePress(static_cast<std::uint32_t>(event->timestamp()));
   const bool chord = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+  const auto before = marksOf(keys_);
   if (chord || mayBeOld(*event)) keys_.bar(code);
   if (const auto control = keys_.press(code)) {
     if (control == Control::Slower) stepSpeed(-1);
     if (control == Control::Faster) stepSpeed(1);
     submit(pressesOf(*control));
   }
-  update();
+  // Under X11 the repeats of a held key come as plain presses, 25 times a second.
+  if (marksOf(keys_) != before) update();
 }
 
 void ControlPad::keyReleaseEvent(QKeyEvent* event) {
@@ -180,9 +185,9 @@ void ControlPad::stepSpeed(int steps) {
 
 void ControlPad::beat() {
   if (const auto really_down = keys_.anyDown() ? keysReallyDown() : std::nullopt) {
-    const auto before = std::pair(keys_.held(), keys_.barred());
+    const auto before = marksOf(keys_);
     keys_.keepOnly(*really_down);
-    if (before != std::pair(keys_.held(), keys_.barred())) update();
+    if (marksOf(keys_) != before) update();
   }
   submit();
 }

@@ -14,6 +14,25 @@ constexpr int kAxisWidth = 6 * kGrid;
 constexpr int kTimeAxisHeight = 18;
 constexpr int kLowestRowsHeight = 8 * kGrid;  // The reasons of two attempts, and the time axis.
 
+/// Buffers let a cursor move without a replot, but must be cleared and blended at every frame. So without a
+/// cursor, this paints straight onto the window.
+class DirectPlot : public QCustomPlot {
+ public:
+  using QCustomPlot::QCustomPlot;
+
+  static bool isBuffered(const QCustomPlot& plot) {
+    return plot.layer("overlay")->mode() == QCPLayer::lmBuffered;
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* event) override {
+    if (isBuffered(*this)) return QCustomPlot::paintEvent(event);
+    QCPPainter painter(this);
+    painter.fillRect(rect(), mBackgroundBrush);
+    draw(&painter);
+  }
+};
+
 /// Lets a function paint on a layer of the plot, and so into saved files too.
 class Drawing : public QCPLayerable {
  public:
@@ -91,7 +110,7 @@ void styleAxis(QCPAxis& axis) {
 
 }  // namespace
 
-PlotCanvas::PlotCanvas(const PlotContent& content) : content_(content), plot_(new QCustomPlot(this)) {
+PlotCanvas::PlotCanvas(const PlotContent& content) : content_(content), plot_(new DirectPlot(this)) {
   plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
   plot_->setAttribute(Qt::WA_OpaquePaintEvent);
   plot_->setFocusPolicy(Qt::NoFocus);
@@ -191,11 +210,10 @@ void PlotCanvas::fillLanesNear(const QRect& area) {
 }
 
 void PlotCanvas::redraw() {
-  // A buffer of its own lets a cursor move without a replot, but must be cleared and blended at every frame.
   plot_->layer("overlay")->setMode(content_.cursor_s ? QCPLayer::lmBuffered : QCPLayer::lmLogical);
   const QRect seen = plot_->visibleRegion().boundingRect();
   fillLanesNear(seen.isEmpty() ? rect() : seen);
-  plot_->replot(QCustomPlot::rpQueuedRefresh);
+  content_.cursor_s ? plot_->replot(QCustomPlot::rpQueuedRefresh) : plot_->update();
 }
 
 bool PlotCanvas::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -203,7 +221,9 @@ bool PlotCanvas::eventFilter(QObject* /*watched*/, QEvent* event) {
   return false;
 }
 
-void PlotCanvas::redrawCursor() { plot_->layer("overlay")->replot(); }
+void PlotCanvas::redrawCursor() {
+  DirectPlot::isBuffered(*plot_) ? plot_->layer("overlay")->replot() : redraw();
+}
 
 void PlotCanvas::decorate(QPainter& painter) const {
   if (!content_.source.history) return;
