@@ -35,7 +35,9 @@ void Attempts::update(Tick& tick, bool ending) {
 }
 
 void Attempts::noteFootage(const Tick& tick, Nanos fresh_since_ns) {
-  if (work_.endNs() == tick.now_ns && fresh_since_ns > opened_ns_) camera_gap_ = true;
+  // A frame counts from its receipt, and is heard of only once it is encoded. So what looks like a gap may
+  // turn out to be none. A real one moves `fresh_since_ns` for good.
+  if (work_.endNs() == tick.now_ns) camera_gap_ = fresh_since_ns > opened_ns_;
 }
 
 AttemptTally Attempts::tally() const {

@@ -7,17 +7,19 @@
 namespace reins {
 namespace {
 
-constexpr int kSettleMs = 700;  // A tick is on disk well within this.
+constexpr int kSettleMs = 700;  // A tick is on disk well within this, unless the machine is busy.
 
 struct StoredCount {
   AttemptTally tally;
   QMap<QString, int> by_task;
+  bool last_is_open = false;
 };
 
 Result<StoredCount> countStored(const std::string& path) {
   REINS_ASSIGN(const Session session, Session::open(path));
   StoredCount count;
   count.tally = tallyOf(session, [&](const Attempt& trainable) { ++count.by_task[qString(trainable.task)]; });
+  count.last_is_open = !session.attempts().empty() && session.attempts().back().outcome == Outcome::Open;
   return count;
 }
 
@@ -41,9 +43,10 @@ void SessionTally::observe() {
 void SessionTally::recount() {
   inBackground(
       this, [path = moment_.status.session_path] { return countStored(path); },
-      [this, live = live_](const Result<StoredCount>& count) {
+      [this, live = live_, open = moment_.tick().attempt.has_value()](const Result<StoredCount>& count) {
         if (!count) return;
-        if (!sameCounts(live, live_) || count->tally.attempts != live.attempts) return recountSoon();
+        const bool file_lags = count->tally.attempts != live.attempts || (count->last_is_open && !open);
+        if (file_lags || !sameCounts(live, live_)) return recountSoon();
         live_at_count_ = live;
         stored_ = count->tally;
         by_task_ = count->by_task;
@@ -54,11 +57,9 @@ AttemptTally SessionTally::tally() const {
   AttemptTally tally = live_;
   tally.successes += stored_.successes - live_at_count_.successes;
   tally.trainable += stored_.trainable - live_at_count_.trainable;
-  // The file's causes hold until another success is spoiled. A trim may have cut the core's away.
-  if (live_.successes - live_.trainable == live_at_count_.successes - live_at_count_.trainable) {
-    tally.causes = stored_.causes;
-    tally.stalls = stored_.stalls;
-  }
+  // The causes are the export's own. The core knows less of the cameras, and of no trim.
+  tally.causes = stored_.causes;
+  tally.stalls = stored_.stalls;
   return tally;
 }
 

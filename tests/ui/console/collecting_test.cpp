@@ -24,13 +24,10 @@
 #include "ui/widgets/scene_with_cameras.h"
 
 using namespace reins;
+using test::nearlyOpen;
 using test::VirtualConsole;
 
 namespace {
-
-Profile nearlyOpen(const std::string& keys = {}) {
-  return parseProfile("extends = 'drawer'\n" + keys + "\n[drawer]\nopening_m = 0.22", "near.toml").value();
-}
 
 void succeed(VirtualConsole& console) {
   console.drive("W", 1.5);
@@ -122,6 +119,27 @@ class CollectingTest : public QObject {
     CHECK_TEXT(console.shown("This session"), "attempts: 2\nsuccesses: 1\ntrainable: 1\n");
   }
 
+  void theTallyBlamesOnlyWhatTheExportDoes() {
+    const test::ScratchFolder folder;
+    Profile profile = nearlyOpen();
+    profile.cameras = {{.name = "front", .source = folder.write("one.y4m", test::film(9))}};
+    VirtualConsole console(profile);
+    console.drive("W", 0.2);
+    // The old camera's last frame serves until the new one's first, which only the file shows.
+    profile.cameras[0].source = folder.write("other.y4m", test::film(9));
+    CHECK_OK(console.backend->applyProfile(formatProfile(profile)));
+    console.drive("W", 1.3);
+    console.pass(1);
+    QCOMPARE(console.tick().latest_attempt.outcome, Outcome::Success);
+    QVERIFY2(console.backend->snapshot().tally.causes.has(Reason::CameraLost), "the core counts a gap");
+    QVERIFY2(console.shown("This session").find("CAMERA_LOST") == std::string::npos, "not even for a moment");
+    QVERIFY(showsSoon(console, "This session", "trainable: 1"));
+    CHECK_TEXT(console.shown("This session"), "attempts: 1\nsuccesses: 1\ntrainable: 1\n");
+    CHECK_OK(console.backend->finish());
+    const ExportRequest request{.sessions = {console.session().path()}, .format = ExportFormat::LeRobot};
+    QCOMPARE(previewExport(request).value().selected, 1);
+  }
+
   void reviewKeepsTheChosenAttemptInSight() {
     VirtualConsole console(parseProfile("extends = 'drawer'\ngoal = false", "judged.toml").value());
     for (int i = 0; i < 12; ++i) {
@@ -137,6 +155,8 @@ class CollectingTest : public QObject {
     const auto* list = console.find<QTreeWidget>("Attempts");
     QCOMPARE(list->currentItem()->text(0), "12");
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QVERIFY(list->visualItemRect(list->topLevelItem(0)).top() < 0);  // So the list had to scroll.
+    QVERIFY(list->visualItemRect(list->currentItem()).top() >= 0);
     QVERIFY(list->visualItemRect(list->currentItem()).bottom() <= list->viewport()->height());
   }
 

@@ -20,6 +20,11 @@
 
 namespace reins::test {
 
+/// The drawer, a short pull from its goal. `keys` are more lines of the profile.
+inline Profile nearlyOpen(const std::string& keys = {}) {
+  return parseProfile("extends = 'drawer'\n" + keys + "\n[drawer]\nopening_m = 0.22", "near.toml").value();
+}
+
 /// The real window on the real core and simulator, in virtual time.
 class VirtualConsole {
  public:
@@ -29,6 +34,8 @@ class VirtualConsole {
         window(*backend, *backend, backend->profile(),
                {completeProfile, [this](const Profile& next, const PortChoice&) { started_over = next; },
                 [this](const Profile&) { return backend->profile(); }}) {
+    window.setWindowState(
+        Qt::WindowNoState);  // Or it would take the size of the off-screen platform's screen.
     window.resize(1366, 720);
     window.show();
     std::ignore = QTest::qWaitForWindowActive(&window);
