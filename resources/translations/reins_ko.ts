@@ -1437,8 +1437,8 @@
         <translation>팔이 다 펴질 때까지 %1 키와 %2 키를 누르세요. 놓으면 멈춥니다.</translation>
     </message>
     <message>
-        <source>Let go. Then hold %1, %2 and %3 for a slow jog.</source>
-        <translation>키를 놓은 뒤 %1, %2, %3 키를 눌러 천천히 움직여 보세요.</translation>
+        <source>Let go. Then hold %1, %2 and %3 for a slow jog. It is only practice.</source>
+        <translation>키를 놓은 뒤 %1, %2, %3 키를 눌러 천천히 움직여 보세요. 연습일 뿐입니다.</translation>
     </message>
     <message>
         <source>Press Esc while it moves. The arm must stop, and hold.</source>

@@ -9,6 +9,7 @@
 #include "core/profile/servos.h"
 #include "ui/console/console_window.h"
 #include "ui/console/guidance.h"
+#include "ui/input/control_pad.h"
 #include "ui/plan/plan_panel.h"
 #include "ui/plan/plan_preview.h"
 #include "ui/plots/plot_panel.h"
@@ -50,8 +51,10 @@ void ConsoleWindow::addPages() {
   addSetupPage();
   addSessionsPage();
   addHelpPage();
-  addServoMenus(context_, menu(Menu::Robot),
-                [this](const Profile& arm, const PortChoice& port) { return adopt(arm, port); });
+  addServoMenus(context_, menu(Menu::Robot), [this](const Profile& arm, const PortChoice& port) {
+    first_jog_.end();  // That was another arm's.
+    return adopt(arm, port);
+  });
 }
 
 void ConsoleWindow::addPlanTab() {
@@ -122,6 +125,13 @@ void ConsoleWindow::addHelpPage() {
   });
 }
 
+StepHint* ConsoleWindow::makeHint() {
+  if (!FirstJogHint::isWantedFor(profile_)) return new FirstRunHint(profile_);
+  // An attempt that was left open would take in the jog, and be aborted by its stop.
+  if (first_jog_.begin() && moment().tick().attempt) pad_->press(Press::NextAttempt);
+  return new FirstJogHint(profile_, first_jog_);
+}
+
 QWidget* ConsoleWindow::makeDrivePage() {
   tabs_ = new QTabWidget;
   tabs_->setFocusPolicy(Qt::TabFocus);
@@ -142,10 +152,7 @@ QWidget* ConsoleWindow::makeDrivePage() {
   scene_ = new SceneView(profile_);
   scene_->addDecorator(addLeaderGhost);
   auto* centre = new QVBoxLayout;
-  centre->addWidget(perProfile([this] {
-    if (FirstJogHint::isWantedFor(profile_)) return hint_ = new FirstJogHint(profile_);
-    return hint_ = new FirstRunHint(profile_);
-  }));
+  centre->addWidget(perProfile([this] { return hint_ = makeHint(); }));
   centre->addWidget(perProfile([this] {
     return new FloorOffer(profile_, [this] {
       Profile floored = profile_;

@@ -240,6 +240,7 @@ void ConsoleWindow::warmUp() {
 void ConsoleWindow::refresh() {
   const NoticeSet notices = live_.poll();
   tally_->observe();
+  for (const Tick& tick : live_.newTicks()) first_jog_.observe(tick);
   emit polled();
   for (const Notice notice : allValues<Notice>()) {
     if (!notices.has(notice)) continue;

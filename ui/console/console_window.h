@@ -5,6 +5,7 @@
 
 #include "ui/console/live_data.h"
 #include "ui/setup/console_host.h"
+#include "ui/setup/first_jog.h"
 #include "ui/widgets/page_context.h"
 #include "ui/widgets/status_strip.h"
 
@@ -99,6 +100,7 @@ class ConsoleWindow : public QMainWindow {
   void addHelpPage();
   QWidget* makeSide();
   QWidget* makeDrivePage();
+  StepHint* makeHint();
   void switchToPage(int index);
   void returnToPad();
   void presentAll();
@@ -124,6 +126,7 @@ class ConsoleWindow : public QMainWindow {
   ConsoleHost host_;
   LiveData live_;
   PageContext context_;
+  FirstJog first_jog_{commands_};
   QTimer frame_timer_;
   Nanos presented_ns_ = 0;
   std::optional<std::int64_t> scene_seed_;

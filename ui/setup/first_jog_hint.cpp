@@ -11,22 +11,27 @@ namespace {
 
 constexpr const char* kFirstJogSetting = "hint/first_jog";
 
-int first_jog_step = 0;  // Outlasts the widget, which is replaced whenever settings are applied.
-
 }  // namespace
 
-FirstJogHint::FirstJogHint(const Profile& profile)
+FirstJogHint::FirstJogHint(const Profile& profile, FirstJog& jog)
     : StepHint(tr("First jog"), kFirstJogSetting, stepsFor(profile)),
+      jog_(jog),
       home_(homePosture(profile)),
       rest_(profile.planning.rest_posture) {}
 
-void FirstJogHint::request() {
-  QSettings().setValue(kFirstJogSetting, true);
-  first_jog_step = Unfold;
+void FirstJogHint::request() { QSettings().setValue(kFirstJogSetting, true); }
+
+void FirstJogHint::setWanted(bool wanted) {
+  if (wanted) {
+    jog_.begin();
+  } else {
+    jog_.end();
+  }
+  StepHint::setWanted(wanted);
 }
 
 void FirstJogHint::onChange(const int& step) {
-  first_jog_step = step;
+  jog_.reach(step);
   StepHint::onChange(step);
 }
 
@@ -39,7 +44,7 @@ QStringList FirstJogHint::stepsFor(const Profile& profile) {
   const QString enable = wording.key(Key::Enable);
   QStringList steps{tr("Hold %1 and %2 until the arm has unfolded. Letting go stops it.")
                         .arg(enable, wording.key(Key::Home)),
-                    tr("Let go. Then hold %1, %2 and %3 for a slow jog.")
+                    tr("Let go. Then hold %1, %2 and %3 for a slow jog. It is only practice.")
                         .arg(enable, wording.key(Key::Slow), wording.key(Key::XPlus)),
                     tr("Press Esc while it moves. The arm must stop, and hold."),
                     tr("Release every key, and press %1 to reset.").arg(wording.key(Control::Reset))};
@@ -57,7 +62,8 @@ int FirstJogHint::summarise(const Moment& moment) const {
     return moment.isFresh() &&
            std::equal(posture.begin(), posture.end(), tick.observation.state.position.begin(), near);
   };
-  const int step = first_jog_step;
+  using enum FirstJog::Step;
+  const int step = jog_.step();
   const bool done = step == Unfold  ? stands_at(home_)
                     : step == Jog   ? tick.reason == Reason::Ok && tick.intent.keys.hasAny(kAxisKeys)
                     : step == Stop  ? tick.abort_latched

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/profile/profile.h"
+#include "ui/setup/first_jog.h"
 #include "ui/widgets/step_hint.h"
 
 namespace reins {
@@ -11,7 +12,10 @@ class FirstJogHint : public StepHint {
   Q_DECLARE_TR_FUNCTIONS(FirstJogHint)
 
  public:
-  explicit FirstJogHint(const Profile& profile);
+  /// `jog` must outlive it.
+  FirstJogHint(const Profile& profile, FirstJog& jog);
+
+  void setWanted(bool wanted) override;
 
   /// For the next window, or the next profile that is applied.
   static void request();
@@ -22,10 +26,9 @@ class FirstJogHint : public StepHint {
   void onChange(const int& step) override;
 
  private:
-  enum Step { Unfold, Jog, Stop, Reset, Park };
-
   static QStringList stepsFor(const Profile& profile);
 
+  FirstJog& jog_;
   std::vector<double> home_;
   std::vector<double> rest_;
 };

@@ -12,7 +12,7 @@ class StepHint : public Readout<int> {
   Q_DECLARE_TR_FUNCTIONS(StepHint)
 
  public:
-  void setWanted(bool wanted);
+  virtual void setWanted(bool wanted);
 
  protected:
   /// `setting` remembers whether it is still wanted.

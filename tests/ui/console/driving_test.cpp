@@ -13,15 +13,22 @@
 #include "ui/setup/first_jog_hint.h"
 
 using namespace reins;
+using test::nearlyOpen;
 using test::VirtualConsole;
 
 namespace {
 
 const ScanCode kW = keyNamed("W").value();
 
-Profile nearlyOpen() {
-  return parseProfile("extends = 'drawer'\n[drawer]\nopening_m = 0.22", "near.toml").value();
-}
+class PaintCounter : public QObject {
+ public:
+  explicit PaintCounter(QWidget& widget) { widget.installEventFilter(this); }
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    paints += event->type() == QEvent::Paint ? 1 : 0;
+    return false;
+  }
+  int paints = 0;
+};
 
 }  // namespace
 
@@ -88,27 +95,84 @@ class DrivingTest : public QObject {
     QVERIFY(!VirtualConsole().find("First steps"));
   }
 
-  void theFirstJogKeepsItsStepWhenSettingsAreApplied() {
+  void theFirstJogIsPracticeAndKeepsItsStepWhenSettingsAreApplied() {
     FirstJogHint::request();
     VirtualConsole console(loadProfile("so101").value());
     console.pass(1);
     console.hold({"Space", "W"});
     console.pass(0.3);
     CHECK_CONTAINS(console.shown("First jog"), "Press Esc");
+    QVERIFY(console.tick().practice);
     console.backend->stop();
     console.release({"W", "Space"});
     console.pass(0.5);
     console.tap("R");
-    CHECK_TEXT(console.shown("Task"), "aborted No verdict can change that.");
-    console.tap("Y");
-    CHECK_CONTAINS(console.strip(), "The attempt stays aborted");
+    QCOMPARE(console.backend->snapshot().tally.attempts, 0);
     CHECK_CONTAINS(console.shown("First jog"), "to park");
-
     Profile changed = console.window.profile();
     changed.target_attempts = 10;
     QVERIFY(console.window.adopt(changed, {}));
     EVENTUALLY((console.pass(0.02), console.strip().find("in force") != std::string::npos));
     CHECK_CONTAINS(console.shown("First jog"), "to park");
+    console.drive("S", 0.3);
+    QCOMPARE(console.backend->snapshot().tally.attempts, 1);
+
+    CHECK_OK(console.backend->finish());
+    const Session session = console.session();
+    const std::vector<Tick> ticks = session.ticks(session.rows()).value();
+    for (const Reason reason : {Reason::Ok, Reason::OperatorStop})
+      QVERIFY(std::ranges::any_of(ticks,
+                                  [&](const Tick& tick) { return tick.reason == reason && !tick.attempt; }));
+
+    // The hint is still wanted, and another window knows nothing of this one's step.
+    VirtualConsole next(loadProfile("so101").value());
+    next.pass(1);
+    CHECK_CONTAINS(next.shown("First jog"), "slow jog");
+    QVERIFY(next.click("Close the hint"));
+    next.pass(0.05);
+    QVERIFY(!next.tick().practice);
+  }
+
+  void theFirstJogSparesAnOpenAttemptAndYieldsToWork() {
+    VirtualConsole console(loadProfile("so101").value());
+    console.pass(1);
+    console.drive("W", 0.2);
+    FirstJogHint::request();
+    QVERIFY(console.window.adopt(console.window.profile(), {}));
+    EVENTUALLY((console.pass(0.02), console.tick().practice && !console.tick().attempt));
+    QCOMPARE(console.tick().latest_attempt.outcome, Outcome::Unconfirmed);
+    console.pass(1);
+    console.drive("W", 0.2);
+    QCOMPARE(console.backend->snapshot().tally.attempts, 1);
+    console.tap("Enter");
+    console.pass(1);
+    console.drive("W", 0.2);
+    QCOMPARE(console.backend->snapshot().tally.attempts, 2);
+    QVERIFY(console.click("Close the hint"));
+  }
+
+  void noVerdictChangesAnAbortedAttempt() {
+    VirtualConsole console(loadProfile("so101").value());
+    console.pass(1);
+    console.drive("W", 0.3);
+    console.backend->stop();
+    console.pass(0.5);
+    console.tap("R");
+    CHECK_TEXT(console.shown("Task"), "aborted No verdict can change that.");
+    console.tap("Y");
+    CHECK_CONTAINS(console.strip(), "The attempt stays aborted");
+  }
+
+  void aRepeatingKeyDoesNotRepaintThePad() {
+    VirtualConsole console;
+    console.hold({"Space"});
+    QCoreApplication::processEvents();
+    PaintCounter pad(console.window.pad());
+    for (int presses = 0; presses < 5; ++presses) {
+      console.hold({"W"});
+      QCoreApplication::processEvents();
+      QCOMPARE(pad.paints, 1);
+    }
   }
 
   void aLossOfFocusIsLoggedOnlyIfEnableWasHeld() {
