@@ -21,10 +21,6 @@ namespace {
 
 constexpr const char* kLargeCamerasSetting = "drive/large_cameras";
 
-QString lastPortKey(const Profile& profile) {
-  return "ports/" + QString::fromLatin1(qString(profile.name).toUtf8().toPercentEncoding());
-}
-
 }  // namespace
 
 void ConsoleWindow::addSessionsPage() {
@@ -74,7 +70,7 @@ QWidget* ConsoleWindow::makeStartBanner() {
     host_.start = ConsoleHost::Start::AsAsked;
     banner->setText({});
   };
-  const QStringList last = QSettings().value(lastPortKey(profile_)).toStringList();
+  const QStringList last = QSettings().value(robotSetting("ports", profile_.name)).toStringList();
   if (host_.start == ConsoleHost::Start::FirstTime) {
     banner->setText(tr("Other robots:"));
     for (const std::string& name : bundledProfileNames()) {
@@ -92,7 +88,8 @@ QWidget* ConsoleWindow::makeStartBanner() {
     const PortChoice& port = moment().status.port;
     if (port.path.empty() || port == known || !moment().isFresh()) return;
     known = port;
-    QSettings().setValue(lastPortKey(profile_), QStringList{qString(port.path), QString::number(port.baud)});
+    QSettings().setValue(robotSetting("ports", profile_.name),
+                         QStringList{qString(port.path), QString::number(port.baud)});
     dismiss();
   });
   return banner;

@@ -14,11 +14,13 @@ namespace {
 
 constexpr const char* kHintSetting = "hint/wanted";
 
-QString heading(const QString& text) { return "<h3>" + text.toHtmlEscaped() + "</h3>"; }
-QString paragraph(const QString& text) { return "<p>" + text.toHtmlEscaped() + "</p>"; }
+QString heading(const QString& text) {
+  return "<h3 style='margin-bottom: 4px'>" + text.toHtmlEscaped() + "</h3>";
+}
+QString paragraph(const QString& text) { return "<p style='margin-top: 0'>" + text.toHtmlEscaped() + "</p>"; }
 
 QString definitions(const std::vector<std::pair<QString, QString>>& rows) {
-  QString html = "<table cellpadding='3'>";
+  QString html = "<table cellpadding='2' cellspacing='0'>";
   for (const auto& [term, meaning] : rows) {
     html += "<tr><td style='white-space: nowrap'><b>" + term.toHtmlEscaped() + "</b>&nbsp;</td><td>" +
             meaning.toHtmlEscaped() + "</td></tr>";
@@ -30,7 +32,7 @@ QString definitions(const std::vector<std::pair<QString, QString>>& rows) {
 class HelpPage : public QWidget {
  protected:
   void resizeEvent(QResizeEvent*) override {
-    QFont font = textFont();
+    QFont font = textFont(TypeSize::Small);
     font.setPixelSize(std::clamp(std::min(height() / 56, width() / 116), font.pixelSize(), 20));
     for (QTextBrowser* column : findChildren<QTextBrowser*>()) column->setFont(font);
   }
@@ -88,37 +90,31 @@ int FirstRunHint::summarise(const Moment& moment) const {
 QString Help::driving(const Wording& wording) {
   return heading(tr("Moving the arm")) +
          paragraph(tr("Hold %1 and a motion key. Let go of either, and the arm stops. Keys count only while "
-                      "the control "
-                      "pad has its blue outline.")
+                      "the control pad has its blue outline.")
                        .arg(wording.key(Key::Enable))) +
          paragraph(tr("The strip at the top always says whether the arm may move, why not, and what to do "
-                      "next. Nothing "
-                      "resumes by itself.")) +
+                      "next. Nothing resumes by itself.")) +
          heading(tr("Attempts")) +
          paragraph(tr("The first motion opens an attempt. Success, a stop or your verdict closes it, and %1 "
-                      "prepares the "
-                      "next. Every attempt is kept.")
+                      "prepares the next. Every attempt is kept.")
                        .arg(wording.key(Control::NextAttempt))) +
          heading(tr("Collecting")) +
-         paragraph(
-             tr("List your tasks and a target under Tasks. Trim or exclude attempts in Review, and export "
-                "the trainable ones. On another day, continue from Sessions.")) +
+         paragraph(tr("List your tasks and a target under Tasks. Trim or exclude attempts in Review, and "
+                      "export the trainable ones. On another day, continue from Sessions.")) +
          heading(tr("A real arm")) +
          paragraph(tr("Robot > Set up a real arm leads from its cable to the first jog.")) +
          heading(tr("Policies")) +
-         paragraph(
-             tr("Load one in the Policy tab, and hold %1 and %2 to run it. Any motion key takes over at "
-                "once, and handing back takes a new press of %2.")
-                 .arg(wording.key(Key::Enable), wording.key(Key::Policy))) +
+         paragraph(tr("Load one in the Policy tab, and hold %1 and %2 to run it. Any motion key takes over "
+                      "at once, and handing back takes a new press of %2.")
+                       .arg(wording.key(Key::Enable), wording.key(Key::Policy))) +
          heading(tr("The four facts")) +
-         paragraph(tr("What you pressed, what was sent, what the controller acknowledged and what was "
-                      "observed are shown "
-                      "apart, each with its age. What was not observed reads \"unknown\".")) +
+         paragraph(
+             tr("What you pressed, what was sent, what the controller acknowledged and what was observed are "
+                "shown apart, each with its age. What was not observed reads \"unknown\".")) +
          heading(tr("3D view and plots")) +
-         paragraph(tr(
-             "Drag to orbit, drag with the right button to pan, and use the wheel to zoom. In the plots, "
-             "point to "
-             "read values, and drag to pause and look back. Commands are dashed, and observations solid.")) +
+         paragraph(tr("Drag to orbit, drag with the right button to pan, and use the wheel to zoom. In the "
+                      "plots, point to read values, and drag to pause and look back. Commands are dashed, "
+                      "and observations solid.")) +
          heading(tr("Safety")) +
          paragraph(tr("Reins is no certified safety system. Its stop is no substitute for a hardwired "
                       "emergency stop."));

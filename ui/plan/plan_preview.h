@@ -6,7 +6,7 @@
 namespace reins {
 
 /// Decorates a 3D view with the plan that waits or runs: the tool's path, and a ghost of the arm that goes
-/// through the plan over and over until it is run. It draws the observed ball too.
+/// through the plan a few times while it waits.
 class PlanPreview {
  public:
   explicit PlanPreview(const Feed& feed) : feed_(&feed) {}

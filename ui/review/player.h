@@ -8,7 +8,6 @@
 
 class QDoubleSpinBox;
 class QLabel;
-class QTabWidget;
 class QToolButton;
 
 namespace reins {
@@ -46,9 +45,6 @@ class Player : public QWidget {
 
   SceneView& sceneView() const { return *scene_; }
 
-  /// Beside the plots.
-  void addTab(const QString& title, QWidget* tab);
-
  signals:
   void failed(const QString& why);
   void trimChosen(const reins::Trim& trim);
@@ -74,7 +70,6 @@ class Player : public QWidget {
 
   SceneView* scene_;
   PlotPanel* plots_;
-  QTabWidget* tabs_;
   QWidget* gauges_ = nullptr;
   QToolButton* play_ = nullptr;
   Timeline* slider_ = nullptr;

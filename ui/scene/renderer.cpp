@@ -112,6 +112,19 @@ void blur(std::uint8_t* values, int count, std::ptrdiff_t stride, std::vector<st
   }
 }
 
+/// Flattens a solid along the sun's rays onto a level plane.
+template <class Fill>
+void castShadow(const Solid& solid, double plane_z_m, const Pose& X_CW, const raster::Lens& lens,
+                Fill& fill) {
+  const Placement flattened(solid,
+                            [&](const Vec3& p) { return X_CW * (p - (p.z - plane_z_m) / kSun.z * kSun); });
+  const auto& vertices = solid.surface->vertices;
+  raster::Triangle triangle;
+  for (std::size_t first = 0; first + 2 < vertices.size(); first += 3) {
+    if (flattened.place(&vertices[first], triangle)) raster::draw(triangle, lens, fill);
+  }
+}
+
 bool isOpaque(const Solid& solid) { return solid.colour.alpha >= 0.99; }
 bool isDrawable(const Solid& solid) {
   constexpr double kFurthestM = 1e6;  // Beyond this, single precision draws nonsense.
@@ -249,15 +262,9 @@ void Renderer::drawTableShadows(const Picture& picture) {
   };
   const double table_z_m = picture.table_z_m.value();
   const Pose X_CW = inverse(viewpoint_.X_WC);
-  raster::Triangle triangle;
   for (const Solid& solid : picture.solids) {
-    if (!isDrawable(solid) || !isOpaque(solid) || solid.X_WS.position.z <= table_z_m) continue;
-    const Placement flattened(solid,
-                              [&](const Vec3& p) { return X_CW * (p - (p.z - table_z_m) / kSun.z * kSun); });
-    const auto& vertices = solid.surface->vertices;
-    for (std::size_t first = 0; first + 2 < vertices.size(); first += 3) {
-      if (flattened.place(&vertices[first], triangle)) raster::draw(triangle, lens, fill);
-    }
+    if (isDrawable(solid) && isOpaque(solid) && solid.X_WS.position.z > table_z_m)
+      castShadow(solid, table_z_m, X_CW, lens, fill);
   }
 }
 
@@ -273,15 +280,8 @@ void Renderer::drawShadows(const Picture& picture, QImage& image) {
     box |= QRect(span.from_x, span.y, span.to_x - span.from_x, 1);
   };
   const Pose X_CW = inverse(viewpoint_.X_WC);
-  raster::Triangle triangle;
   for (const Solid& solid : picture.solids) {
-    if (!isDrawable(solid) || !isOpaque(solid)) continue;
-    const Placement flattened(
-        solid, [&](const Vec3& p) { return X_CW * (p - (p.z - picture.floor_z_m) / kSun.z * kSun); });
-    const auto& vertices = solid.surface->vertices;
-    for (std::size_t first = 0; first + 2 < vertices.size(); first += 3) {
-      if (flattened.place(&vertices[first], triangle)) raster::draw(triangle, lens, fill);
-    }
+    if (isDrawable(solid) && isOpaque(solid)) castShadow(solid, picture.floor_z_m, X_CW, lens, fill);
   }
   if (box.isEmpty()) return;
   box = box.adjusted(-kShadowBlur, -kShadowBlur, kShadowBlur, kShadowBlur) &

@@ -91,14 +91,12 @@ class CalibrationStep : public AssistantStep {
     if (step == "zero") {
       if (covered_.size() == 1) pictures_->light(joints_.indexOf(covered_.first()));
       ask(tr("Hold the real arm as the left picture shows it, with the gripper closed. Go by the real arm: "
-             "until "
-             "this pose is taken, the right picture may be off at any joint."),
+             "until this pose is taken, the right picture may be off at any joint."),
           {{tr("&Take this pose"), go_on}});
     } else if (step.startsWith("sweep")) {
       sweeps_->show();
       ask(tr("Move each joint slowly to both of its ends, as the left picture shows. Hold the arm up, so "
-             "that the "
-             "table stops nothing."),
+             "that the table stops nothing."),
           {{tr("Every joint has &reached both ends"), go_on}});
       fell_short_ = step == "sweep_more";
       if (fell_short_) say(tr("Some joints have hardly moved, or only part of the way."), Tone::Fault);

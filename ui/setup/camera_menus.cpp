@@ -8,15 +8,12 @@
 #include "ui/setup/camera_dialog.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/preferences.h"
 
 namespace reins {
 namespace {
 
 QSettings preferences() { return QSettings("reins", "reins"); }
-QString keyOf(const Profile& profile, const QString& group = "cameras") {
-  return group + "/" + QString::fromLatin1(qString(profile.name).toUtf8().toPercentEncoding());
-}
-
 void remember(const Profile& profile) {
   QStringList lines;
   QVariantMap controls;
@@ -31,8 +28,8 @@ void remember(const Profile& profile) {
                  qString(stableCameraPath(camera.source));
     controls[qString(camera.name)] = QStringList{qString(camera.format), QString::number(camera.exposure_ns)};
   }
-  preferences().setValue(keyOf(profile, "camera_controls"), controls);
-  preferences().setValue(keyOf(profile), lines);
+  preferences().setValue(robotSetting("camera_controls", profile.name), controls);
+  preferences().setValue(robotSetting("cameras", profile.name), lines);
 }
 
 void useSimulatedCameras(const PageContext& context, bool on) {
@@ -76,7 +73,7 @@ void recallCameras(Profile& profile) {
   if (std::ranges::any_of(profile.cameras,
                           [](const CameraSettings& camera) { return !camera.source.empty(); }))
     return;
-  for (const QString& line : preferences().value(keyOf(profile)).toStringList()) {
+  for (const QString& line : preferences().value(robotSetting("cameras", profile.name)).toStringList()) {
     const auto word = [&](int i) { return line.section(' ', i, i); };
     const auto set = setCameraSource(profile, word(0).toStdString(), line.section(' ', 5).toStdString());
     if (!set) continue;
@@ -86,7 +83,7 @@ void recallCameras(Profile& profile) {
     camera.rate_hz = word(3).toInt();
     camera.required = camera.required || word(4) == "1";
     const QStringList controls =
-        preferences().value(keyOf(profile, "camera_controls")).toMap()[word(0)].toStringList();
+        preferences().value(robotSetting("camera_controls", profile.name)).toMap()[word(0)].toStringList();
     if (controls.size() != 2) continue;
     camera.format = controls[0].toStdString();
     camera.exposure_ns = controls[1].toLongLong();

@@ -38,8 +38,7 @@ class ConnectStep : public AssistantStep {
     const bool calibrated = every_arm([this](Role role) { return bench().isCalibrated(role); });
     const QString why_not = calibrated ? QString() : tr("Calibrate first.");
     ask(tr("Lay the follower down as shown, or keep a hand under it. Connecting switches its torque on where "
-           "it "
-           "is, and it must not jump. A hint on the Drive page then leads through unfolding and the first "
+           "it is, and it must not jump. A hint on the Drive page then leads through unfolding and the first "
            "jog."),
         {{tr("&Connect"), [this] { connectArm(); }, why_not}});
     if (!calibrated) return say(why_not, Tone::Fault);

@@ -31,8 +31,7 @@ class PortStep : public AssistantStep {
             ? tr("Find the follower: the arm that does the work, with two fingers. Unplug its USB cable from "
                  "the computer, and plug it in again. Switch its power on too.")
             : tr("Find the leader: the arm that you move by hand, with a handle and a trigger. Unplug its "
-                 "USB "
-                 "cable from the computer, and plug it in again. Switch its power on too."));
+                 "USB cable from the computer, and plug it in again. Switch its power on too."));
     path_->setText(arm().port);
     look();
   }

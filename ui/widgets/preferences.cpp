@@ -41,6 +41,10 @@ Language chosenLanguage() {
 
 QString profileFolder() { return qString(userDataFolder()) + "/profiles"; }
 
+QString robotSetting(const QString& group, std::string_view robot) {
+  return group + "/" + QString::fromLatin1(qString(robot).toUtf8().toPercentEncoding());
+}
+
 QStringList recentFiles(Recent kind) {
   QStringList paths = QSettings().value(keyOf(kind)).toStringList();
   paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });

@@ -18,6 +18,9 @@ Language chosenLanguage();
 /// Where the window saves profiles. It may not exist yet.
 QString profileFolder();
 
+/// The key under which QSettings keeps something for one robot.
+QString robotSetting(const QString& group, std::string_view robot);
+
 enum class Recent { Sessions, Robots };
 
 /// The latest first. Files that have gone are left out.

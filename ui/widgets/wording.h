@@ -73,7 +73,7 @@ class Wording {
   QString deviceCause(const Tick& tick, const Status& status) const;
   QString deviceRemedy(const Tick& tick) const;
 
-  // In leader_wording.cpp.
+  // In wording_leader.cpp.
   QString leaderCause(const Tick& tick, const Status& status) const;
   void addLeader(const Tick& tick, Explanation& words) const;
 

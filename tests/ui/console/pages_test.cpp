@@ -11,6 +11,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextBrowser>
 
 #include "core/placement/drawer_placement.h"
 #include "core/profile/bundled.h"
@@ -30,6 +31,7 @@
 #include "ui/widgets/preferences.h"
 
 using namespace reins;
+using test::nearlyOpen;
 using test::VirtualConsole;
 
 namespace {
@@ -46,10 +48,10 @@ class PagesTest : public QObject {
 
  private slots:
   void initTestCase() { test::isolateUserFolders(); }
+  void cleanup() { chooseLanguage(Language::English); }
 
   void reviewReplaysAmendsAndExportsWithoutMoving() {
-    VirtualConsole console(
-        parseProfile("extends = 'drawer'\n[drawer]\nopening_m = 0.22", "near.toml").value());
+    VirtualConsole console(nearlyOpen());
     console.drive("W", 1.5);
     console.tap("Enter");
     console.pass(0.5);
@@ -291,6 +293,20 @@ class PagesTest : public QObject {
       for (const QWidget* widget : console.window.findChildren<QWidget*>()) {
         if (dynamic_cast<const View*>(widget) && widget->layout() == nullptr)
           QVERIFY(!widget->accessibleName().isEmpty());
+      }
+    }
+  }
+
+  void helpNeedsNoScrollingOnASmallScreen() {
+    for (const Language language : {Language::Korean, Language::English}) {
+      chooseLanguage(language);
+      VirtualConsole console(loadProfile("so101").value());
+      console.turnTo(ConsoleWindow::tr("Help"));
+      QCOMPARE(console.window.size(), QSize(1366, 720));
+      for (const QTextBrowser* column : console.window.findChildren<QTextBrowser*>()) {
+        QVERIFY(column->isVisible());
+        QVERIFY2(column->document()->size().height() <= column->viewport()->height(),
+                 qPrintable(column->accessibleName()));
       }
     }
   }

@@ -17,7 +17,7 @@ void loadInPanel(VirtualConsole& console, const std::string& policy, const std::
   console.turnTo("Policy");
   console.find<QLineEdit>("Policy")->setText(policy.c_str());
   console.find<QLineEdit>("Against")->setText(against.c_str());
-  console.click("Load");
+  QVERIFY(console.click("Load"));
   startedPolicies(*console.backend);
   console.pass(0.3);
 }
