@@ -1,8 +1,7 @@
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include "core/wire/reins_protocol.h"
+#include "tests/scenarios/real_time/dying_host.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 
@@ -11,29 +10,6 @@ using namespace reins;
 namespace {
 
 constexpr int kPatienceMs = 30'000;
-
-class Child : public QProcess {
- public:
-  Child(const QString& program, const QStringList& arguments) {
-    setProcessChannelMode(MergedChannels);
-    start(program, arguments);
-  }
-  ~Child() override {
-    kill();
-    waitForFinished();
-  }
-};
-
-/// A script that keeps pressing anew, since a stall of the machine rightly closes the gate.
-std::string pulling(int seconds) {
-  std::string script = "time_s,action,value\n";
-  for (int half = 0; half < 2 * seconds; ++half) {
-    for (const char* step : {"release,W", "release,enable", "press,enable", "press,W"}) {
-      script += formatDouble(half / 2.0 + (step[0] == 'p' ? 0.02 : 0)) + "," + step + "\n";
-    }
-  }
-  return script + std::to_string(seconds) + ",end,\n";
-}
 
 }  // namespace
 
@@ -52,47 +28,43 @@ class FirmwareTest : public QObject {
         {"-s", "-C", test::sourceFolder() + "/resources/firmware", "OUT=" + folder.path("firmware.elf")});
     QVERIFY2(made.status == 0 && made.err.find("warning: ") == std::string::npos, made.err.c_str());
 
-    Child qemu("qemu-system-arm",
-               {"-machine", "mps2-an385", "-display", "none", "-monitor", "none", "-nic", "none", "-serial",
-                "pty", "-kernel", QString::fromStdString(folder.path("firmware.elf"))});
+    // On a busy machine, QEMU's states come too late for the gate to
+    // open. Where a higher priority is not allowed, nice warns and runs it all the same.
+    test::Program qemu(
+        {"-n", "-20", "qemu-system-arm", "-machine", "mps2-an385", "-display", "none", "-monitor", "none",
+         "-nic", "none", "-serial", "pty", "-kernel", folder.path("firmware.elf")},
+        "nice");
     QString said;
     const QRegularExpression device("(/dev/pts/\\d+) ");
-    while (!said.contains(device) && qemu.waitForReadyRead(kPatienceMs)) said += qemu.readAll();
+    // QEMU names the port. Its errors are kept for the message.
+    for (const QDeadlineTimer deadline(kPatienceMs); !said.contains(device) && !deadline.hasExpired();) {
+      QTest::qWait(10);
+      said += qemu.readAllStandardOutput() + qemu.readAllStandardError();
+    }
     const std::string port = device.match(said).captured(1).toStdString();
     QVERIFY2(!port.empty(), qPrintable(said));
 
     // Held open, or QEMU would take up to a second to notice each new host.
-    QFile tap(QString::fromStdString(port));
-    QVERIFY(tap.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
+    test::WireTap tap(port);
+    QVERIFY(tap.isOpen());
+    constexpr float kMovedRad = 0.799F;  // The second joint starts at 0.8.
     {
-      Child console(
-          QString::fromStdString(test::programPath()),
-          {"run", QString::fromStdString(folder.write("pull.csv", pulling(60))), "--port",
-           QString::fromStdString(port), "--session", QString::fromStdString(folder.path("session.reins"))});
-      const auto moved = [&] {
-        return test::runReins({"info", folder.path("session.reins"), "--json"}).out.find("\"OK\"") !=
-               std::string::npos;
-      };
-      QTRY_VERIFY2_WITH_TIMEOUT(!console.waitForFinished(500) && moved(), console.readAll().constData(),
-                                kPatienceMs);
+      const std::string session = folder.path("session.reins");
+      test::Program host(
+          {"run", folder.write("pull.csv", test::pullingScript()), "--port", port, "--session", session});
+      const auto hasMoved = [](const Observation& seen) { return seen.state.position[1] < kMovedRad; };
+      QVERIFY2(test::hostRecords(host, session, hasMoved, QDeadlineTimer(kPatienceMs)),
+               host.readAllStandardError());
     }
 
-    // The console has been killed, with no last zero.
-    ReinsDeframer deframer{};
-    ReinsState state{};
-    const auto stopped = [&] {
-      return (state.flags & REINS_WATCHDOG_TRIPPED) != 0 && state.sample.velocity[1] == 0;
-    };
-    for (const QDeadlineTimer deadline(kPatienceMs); !stopped() && !deadline.hasExpired();) {
-      char byte = 0;
-      if (!tap.getChar(&byte)) {
-        QTest::qSleep(1);
-      } else if (reins_deframe(&deframer, static_cast<std::uint8_t>(byte))) {
-        reins_decode_state(&deframer.body, &state);
-      }
-    }
-    QVERIFY(stopped());
-    QVERIFY(state.sample.position[1] < 0.799F);
+    // The host has been killed, with no last zero.
+    const auto stopped = tap.await(
+        [](const ReinsState& state) {
+          return (state.flags & REINS_WATCHDOG_TRIPPED) != 0 && state.sample.velocity[1] == 0;
+        },
+        QDeadlineTimer(kPatienceMs));
+    QVERIFY(stopped);
+    QVERIFY(stopped->sample.position[1] < kMovedRad);
   }
 };
 

@@ -1,39 +1,25 @@
 #include <QDir>
-#include <QProcess>
 #include <csignal>
 #include <ctime>
 
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "core/link/serial_port.h"
-#include "core/wire/reins_protocol.h"
+#include "tests/scenarios/real_time/dying_host.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
 using namespace reins;
+using test::Program;
+using test::pullingScript;
 using test::Rig;
 
 namespace {
 
 constexpr double kPatienceS = 20;
 
-/// `reins` as a child, which is ended with the test.
-class Program : public QProcess {
- public:
-  explicit Program(const std::vector<std::string>& arguments) {
-    QStringList list;
-    for (const std::string& argument : arguments) list << QString::fromStdString(argument);
-    start(QString::fromStdString(test::programPath()), list);
-    waitForStarted();
-  }
-  ~Program() override {
-    kill();
-    waitForFinished();
-  }
-  pid_t pid() const { return static_cast<pid_t>(processId()); }
-};
+QDeadlineTimer patience() { return QDeadlineTimer(qRound(1000 * kPatienceS)); }
 
 /// The child simulator of a process, or 0.
 pid_t simulatorOf(pid_t parent) {
@@ -62,42 +48,6 @@ bool pull(Rig& rig) {
       return true;
   }
   return false;
-}
-
-/// Listens to the line without a word, as a wire tap would, until a state meets the condition.
-bool overhear(const std::string& link, const std::function<bool(const ReinsState&)>& condition) {
-  QFile line(QString::fromStdString(link));
-  if (!line.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) return false;
-  ReinsDeframer deframer{};
-  const Nanos end_ns = monotonicNowNs() + fromSeconds(kPatienceS);
-  while (monotonicNowNs() < end_ns) {
-    char byte = 0;
-    ReinsState state;
-    if (!line.getChar(&byte)) {
-      QTest::qSleep(1);
-    } else if (reins_deframe(&deframer, static_cast<std::uint8_t>(byte)) &&
-               reins_decode_state(&deframer.body, &state) && condition(state)) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// Root opens a claimed line all the same, so this asks.
-bool anyUserMayOpen(const std::string& link) {
-  QFile line(QString::fromStdString(link));
-  int claimed = 1;
-  return line.open(QIODevice::ReadOnly) && ioctl(line.handle(), TIOCGEXCL, &claimed) == 0 && claimed == 0;
-}
-
-std::string pullingScript() {
-  std::string script = "time_s,action,value\n";
-  for (int second = 0; second < 60; ++second) {
-    for (const char* step : {".0,release,enable", ".0,release,w", ".01,press,enable", ".01,press,w"}) {
-      script += std::to_string(second) + step + "\n";
-    }
-  }
-  return script;
 }
 
 }  // namespace
@@ -134,26 +84,25 @@ class ProcessesTest : public QObject {
     const std::string link = folder.path("port");
     Program simulator({"sim", "--link", link});
     QVERIFY(simulator.waitForReadyRead());
-    const Program host(
+    Program host(
         {"run", folder.write("pull.csv", pullingScript()), "--port", link, "--session", folder.path("s")});
-    QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(QString::fromStdString(folder.path("s"))), 20'000);
-    QTest::qSleep(1500);
+    const auto hasOpened = [](const Observation& seen) { return seen.scene.slide.q_m > 0.002; };
+    QVERIFY2(test::hostRecords(host, folder.path("s"), hasOpened, patience()), host.readAllStandardError());
     ::kill(host.pid(), number);
-    QVERIFY(anyUserMayOpen(link));
+    test::WireTap tap(link);
+    QVERIFY(tap.anyUserMayOpen());
 
-    float halted_m = 0;
-    QVERIFY(overhear(link, [&](const ReinsState& state) {
-      halted_m = state.sample.object_position;
-      return (state.flags & REINS_WATCHDOG_TRIPPED) != 0 && std::abs(state.sample.velocity[1]) < 1e-4;
-    }));
-    QVERIFY(halted_m > 0.001);
-    int later = 0;
-    float final_m = 0;
-    QVERIFY(overhear(link, [&](const ReinsState& state) {
-      final_m = state.sample.object_position;
-      return ++later == 30;
-    }));
-    CHECK_NEAR(final_m, halted_m, 1e-4);
+    const auto halted = tap.await(
+        [](const ReinsState& state) {
+          return (state.flags & REINS_WATCHDOG_TRIPPED) != 0 && std::abs(state.sample.velocity[1]) < 1e-4;
+        },
+        patience());
+    QVERIFY(halted);
+    QVERIFY(halted->sample.object_position > 0.001);
+    int states = 0;
+    const auto later = tap.await([&](const ReinsState&) { return ++states == 30; }, patience());
+    QVERIFY(later);
+    CHECK_NEAR(later->sample.object_position, halted->sample.object_position, 1e-4);
   }
 
   void aKilledSimulatorIsALostLinkAndComesBack() {
@@ -176,8 +125,9 @@ class ProcessesTest : public QObject {
     QCOMPARE(rig.entries(Reason::LinkLost), 1);
 
     const pid_t second = simulatorOf(getpid());
+    QVERIFY(second != first && isRunning(second));
     CHECK_OK(rig.backend().finish());
-    QVERIFY(second != first && !isRunning(second));
+    QVERIFY(!isRunning(second));
   }
 
   void aLostPortIsWaitedForWithoutSpinning() {
@@ -206,6 +156,7 @@ class ProcessesTest : public QObject {
     QTRY_VERIFY_WITH_TIMEOUT(simulatorOf(host.pid()) != 0, 20'000);
     const pid_t child = simulatorOf(host.pid());
     QTest::qSleep(200);
+    QVERIFY(isRunning(child));
     ::kill(host.pid(), SIGKILL);
     QTRY_VERIFY_WITH_TIMEOUT(!isRunning(child), 20'000);
   }
