@@ -1,24 +1,19 @@
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <cstdlib>
 
 #include "core/text/table.h"
 #include "tests/support/checks.h"
+#include "tests/support/json.h"
 #include "tests/support/program.h"
 
 using namespace reins;
+using test::jsonIn;
 using test::runReins;
 
 namespace {
 
 std::string casesFolder() { return test::sourceFolder() + "/tests/cases"; }
-
-QJsonObject json(const std::string& text) {
-  return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
-}
 
 /// The first example in that language on a page of the manual.
 std::string exampleIn(const std::string& page, const std::string& language) {
@@ -61,7 +56,7 @@ class CommandsTest : public QObject {
         QDir(QString::fromStdString(casesFolder() + "/judge")).entryInfoList(QDir::Files);
     QCOMPARE(files.size(), 8);
     for (const QFileInfo& file : files) {
-      const QJsonObject answer = json(runReins({"judge", file.filePath().toStdString()}).out);
+      const QJsonObject answer = jsonIn(runReins({"judge", file.filePath().toStdString()}).out);
       QCOMPARE(answer["outcome"].toString(), file.baseName().section('-', 0, 0));
       const int confirmed_ms = file.baseName() == "success-at-every-bound" ? 1200
                                : file.baseName().startsWith("success")     ? 1360
@@ -83,7 +78,7 @@ class CommandsTest : public QObject {
     }
     QVERIFY(exports[0].size() > 100'000 && exports[0] == exports[1]);
 
-    const QJsonObject info = json(runReins({"info", folder_.path("a"), "--json"}).out);
+    const QJsonObject info = jsonIn(runReins({"info", folder_.path("a"), "--json"}).out);
     QCOMPARE(info["attempts"].toArray().first().toObject()["outcome"].toString(), "aborted");
     QCOMPARE(info["reasons"].toObject()["OPERATOR_STOP"].toObject()["entries"].toInt(), 1);
   }

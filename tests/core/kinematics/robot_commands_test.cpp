@@ -1,11 +1,9 @@
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include "core/text/files.h"
 #include "tests/core/kinematics/test_robots.h"
 #include "tests/support/checks.h"
+#include "tests/support/json.h"
 #include "tests/support/program.h"
 
 using namespace reins;
@@ -13,9 +11,6 @@ using namespace reins::test;
 
 namespace {
 
-QJsonObject parsed(const std::string& json) {
-  return QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
-}
 std::string written(const QJsonObject& object) { return QJsonDocument(object).toJson().toStdString(); }
 
 /// The largest difference from any number in `expected`. Infinite if one is absent.
@@ -54,9 +49,9 @@ class RobotCommandsTest : public QObject {
     QFETCH(const QString, stem);
     const std::string urdf = stem.toStdString() + ".urdf";
     const std::string json = stem.toStdString() + ".json";
-    const QJsonObject reference = parsed(*readFile(json, kMebibyte));
+    const QJsonObject reference = jsonIn(*readFile(json, kMebibyte));
     const auto evaluate = [&](const char* tip, const std::string& cases) {
-      return parsed(
+      return jsonIn(
           runReins({"model", urdf, "--tip", reference[tip].toString().toStdString(), "--eval", cases}).out);
     };
     const QJsonObject ours = evaluate("tip", json);
@@ -99,7 +94,7 @@ class RobotCommandsTest : public QObject {
     const Finished run = runReins({"ik", urdf_, "--tip", "tool", "--solutions", "4", "--targets",
                                    scratch_.write("t.json", written({{"cases", cases}}))});
     QCOMPARE(run.status, 0);
-    const QJsonValue answers = parsed(run.out).value("cases");
+    const QJsonValue answers = jsonIn(run.out).value("cases");
     QVERIFY(answers[0]["solved"].toBool() && answers[0]["q"]["j2"].toDouble() < 0);
     QCOMPARE(answers[0]["solutions"].toArray().size(), 2);
     QCOMPARE(answers[1]["solved"], QJsonValue(false));

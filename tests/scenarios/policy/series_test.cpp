@@ -11,16 +11,13 @@
 #include "core/text/log.h"
 #include "tests/scenarios/policy/policy_rig.h"
 #include "tests/support/checks.h"
+#include "tests/support/json.h"
 #include "tests/support/program.h"
 
 using namespace reins;
 using namespace reins::test;
 
 namespace {
-
-QJsonObject printed(const Finished& run) {
-  return QJsonDocument::fromJson(QByteArray::fromStdString(run.out)).object();
-}
 
 void startTrial(Rig& rig) {
   rig.act(ScriptAction::Next);
@@ -59,7 +56,7 @@ class SeriesTest : public QObject {
                   standIn(R"(--step [0] --hello '{"name": "<idle>", "sha256": "c0ffee"}')"), "--trials", "6",
                   "--seed", "7", "--time-limit", "4", "--session", session});
     QVERIFY2(run.status == 0, run.err.c_str());
-    const QJsonObject json = printed(run);
+    const QJsonObject json = jsonIn(run.out);
     QCOMPARE(json["trials"].toInt(), 6);
     QCOMPARE(json["successes"].toInt(), 6);
     CHECK_NEAR(json["interval"][0].toDouble(), 0.6097, 1e-4);
@@ -89,8 +86,8 @@ class SeriesTest : public QObject {
     const ScratchFolder folder;
     const Finished run = runReins({"evaluate", "--policy", standIn("--fault die"), "--trials", "3",
                                    "--session", folder.path("s.reins")});
-    QCOMPARE(printed(run)["trials"].toInt(), 3);
-    QCOMPARE(printed(run)["successes"].toInt(), 0);
+    QCOMPARE(jsonIn(run.out)["trials"].toInt(), 3);
+    QCOMPARE(jsonIn(run.out)["successes"].toInt(), 0);
     CHECK_CONTAINS(run.err,
                    "trial 3 of 3, scene 1000002: policy_failed: it ended with status 1: out of memory");
     CHECK_CONTAINS(readFile(userStateFolder() + "/reins.log", 10 * kMebibyte).value(),
@@ -183,7 +180,7 @@ class SeriesTest : public QObject {
     const Session session = Session::open(rig.sessionPath()).value();
     CHECK_TEXT(outcomeName(session.attempts().at(0)) + " " + outcomeName(session.attempts().at(1)),
                "assisted success");
-    const QJsonObject info = printed(runReins({"info", rig.sessionPath(), "--json"}));
+    const QJsonObject info = jsonIn(runReins({"info", rig.sessionPath(), "--json"}).out);
     QCOMPARE(info["attempts"][0]["outcome"].toString(), "assisted");
     QCOMPARE(info["attempts"][1]["outcome"].toString(), "success");
 
@@ -205,8 +202,7 @@ class SeriesTest : public QObject {
     request.takeovers = TakeoverChoice::Marked;
     QCOMPARE(exportSessions(request).value().episodes, 2);
     const auto meta = [&](const char* name) {
-      const std::string text = readFile(folder.path("set/meta/") + name, kMebibyte).value();
-      return QJsonValue(QJsonDocument::fromJson(QByteArray::fromStdString(text)).object());
+      return QJsonValue(jsonIn(readFile(folder.path("set/meta/") + name, kMebibyte).value()));
     };
     QCOMPARE(meta("info.json")["features"]["intervention"]["dtype"].toString(), "bool");
     const QJsonValue marked = meta("stats.json")["intervention"];
