@@ -17,7 +17,6 @@ using namespace reins::test;
 
 namespace {
 
-const KeySet kPull{Key::Enable, Key::XPlus};
 const JobControl kUnwatched;
 
 Features drawerFeatures(ActionSpace space = ActionSpace::Twist) {

@@ -3,15 +3,13 @@
 #include "core/export/export.h"
 
 #include <QDateTime>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <filesystem>
 
 #include "core/session/amend.h"
 #include "core/text/table.h"
 #include "tests/core/session/rig.h"
 #include "tests/support/checks.h"
+#include "tests/support/json.h"
 #include "tests/support/program.h"
 
 using namespace reins;
@@ -20,11 +18,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-const KeySet kPull{Key::Enable, Key::XPlus};
-
-QJsonObject jsonIn(const std::string& text) {
-  return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
-}
 std::string contentOf(const std::string& path) { return must(readFile(path, 64 * kMebibyte)); }
 
 std::string causesIn(const ExportSummary& summary) {

@@ -1,7 +1,5 @@
 // Whole episodes, and the lean layout. tests/readers checks the files themselves.
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <numbers>
 
@@ -12,14 +10,13 @@
 #include "core/profile/servos.h"
 #include "tests/core/session/rig.h"
 #include "tests/support/checks.h"
+#include "tests/support/json.h"
 #include "tests/support/program.h"
 
 using namespace reins;
 using namespace reins::test;
 
 namespace {
-
-const KeySet kPull{Key::Enable, Key::XPlus};
 
 Profile calibrated(const std::string& name) {
   Profile profile = must(loadProfile(name));
@@ -183,8 +180,7 @@ class TrainingTest : public QObject {
     ExportRequest request = recorded([](Rig& rig) { rig.succeed(); });
     request.layout = Layout::Lean;
     CHECK_CONTAINS(joined(must(exportSessions(request)).warnings, "|"), "hardly change: joint1_position, ");
-    const std::string text = must(readFile(request.out + "/meta/stats.json", kMebibyte));
-    const QJsonDocument statistics = QJsonDocument::fromJson(QByteArray::fromStdString(text));
+    const QJsonObject statistics = jsonIn(must(readFile(request.out + "/meta/stats.json", kMebibyte)));
     QCOMPARE(statistics["observation.state"]["std"][0].toDouble(), 0.01);
     QCOMPARE(statistics["action"]["std"][1].toDouble(-1), 0.0);
   }
@@ -327,8 +323,8 @@ class TrainingTest : public QObject {
                              .format = ExportFormat::LeRobot,
                              .out = folder.path("set"),
                              .layout = Layout::Lean}));
-    const std::string stats = readFile(folder.path("set/meta/stats.json"), kMebibyte).value();
-    const QJsonValue deviations = QJsonDocument::fromJson(QByteArray::fromStdString(stats))["action"]["std"];
+    const QJsonObject statistics = jsonIn(must(readFile(folder.path("set/meta/stats.json"), kMebibyte)));
+    const QJsonValue deviations = statistics["action"]["std"];
     CHECK_NEAR(deviations[0].toDouble(), 0.005, 0.002);
     CHECK_NEAR(deviations[2].toDouble(), 1e-4, 1e-12);
     CHECK_NEAR(deviations[6].toDouble(-1), 0, 0);

@@ -1,4 +1,5 @@
-// Rows whose checksums are right and that this Reins did not write: a newer one's, or another program's.
+// Rows whose checksums are right and that this Reins did not write: an older or newer one's, or another
+// program's.
 
 #include <filesystem>
 #include <limits>
@@ -26,6 +27,27 @@ class OtherWritersTest : public QObject {
   void init() {
     std::filesystem::copy_file(sourceFolder() + "/tests/core/session/format1/format1.reins", path_,
                                std::filesystem::copy_options::overwrite_existing);
+  }
+
+  void theFixtureOfFormatOneOpensAndContinues() {
+    const Session session = read();
+    QCOMPARE(session.attempts().size(), 2U);
+    const Attempt& first = session.attempts()[0];
+    QCOMPARE(first.outcome, Outcome::Success);
+    CHECK_TEXT(first.task, "서랍을 \"끝까지\"\n열어라");
+    CHECK_TEXT(first.notes.at(0), "smooth");
+    CHECK_NEAR(must(session.tick(first.rows.last)).observation.scene.slide.q_m, 0.25, 0.005);
+    QCOMPARE(session.attempts()[1].outcome, Outcome::Aborted);
+    CHECK_TEXT(*session.attempts()[1].exclusion, "stopped on purpose");
+    const Verification verified = must(verify(session));
+    QVERIFY2(verified.clean(), verified.clean() ? "" : verified.findings[0].text.c_str());
+    QCOMPARE(verified.attempts_judged, 2);
+
+    Rig rig(path_, {.may_continue = true});
+    rig.succeed();
+    CHECK_OK(rig.close());
+    QCOMPARE(tallyOf(read()).trainable, 2);
+    QVERIFY(must(verify(read())).clean());
   }
 
   void newerSettingsAreNoDamage_data() {

@@ -11,12 +11,6 @@
 using namespace reins;
 using namespace reins::test;
 
-namespace {
-
-const KeySet kPull{Key::Enable, Key::XPlus};
-
-}  // namespace
-
 class RecorderTest : public QObject {
   Q_OBJECT
 
@@ -87,14 +81,14 @@ class RecorderTest : public QObject {
     Rig rig(path_, {.judge = JudgeKind::Operator});
     for (const bool stall : {true, false}) {
       for (const bool moves_again : {true, false}) {
-        rig.hold({Key::Enable, Key::XPlus}, 100 * kMillisecond);
+        rig.hold(kPull, 100 * kMillisecond);
         rig.hold({}, 20 * kMillisecond);
         if (stall) rig.step(kMaxTickStepNs + 1);
         rig.silent = !stall;
         rig.hold({}, 100 * kMillisecond);
         rig.silent = false;
         rig.hold({}, 20 * kMillisecond);
-        if (moves_again) rig.hold({Key::Enable, Key::XPlus}, 100 * kMillisecond);
+        if (moves_again) rig.hold(kPull, 100 * kMillisecond);
         rig.press(Press::VerdictYes);
         rig.press(Press::NextAttempt);
       }

@@ -215,7 +215,7 @@ void Rig::event(EventKind kind, const std::string& text) { recorder_->add({last_
 
 void Rig::succeed() {
   hold({}, 2 * kPeriodNs);
-  keys = {Key::Enable, Key::XPlus};
+  keys = kPull;
   while (q_m < 0.2495 && step().reason == Reason::Ok) {
   }
   hold({}, 300 * kMillisecond);
@@ -224,7 +224,7 @@ void Rig::succeed() {
 
 void Rig::jam() {
   hold({}, 2 * kPeriodNs);
-  hold({Key::Enable, Key::XPlus}, 200 * kMillisecond);
+  hold(kPull, 200 * kMillisecond);
   faults = {Fault::Jam};
   const double usual_force_n = std::exchange(force_n, 8);
   hold(keys, 100 * kMillisecond);

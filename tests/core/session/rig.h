@@ -19,6 +19,8 @@ namespace reins::test {
 inline const std::string kAwkwardText =
     "=\"서랍을 열어라\", it's <b>open</b> &amp;\n</script>'); DROP TABLE ticks; -- \\ 100%";
 
+inline constexpr KeySet kPull{Key::Enable, Key::XPlus};
+
 /// The bundled drawer profile, or the same with the operator as judge.
 const Configuration& drawerConfiguration(JudgeKind judge = JudgeKind::Measured);
 
