@@ -4,6 +4,8 @@
 
 #include <QDateTime>
 #include <filesystem>
+#include <map>
+#include <set>
 
 #include "core/session/amend.h"
 #include "core/text/table.h"
@@ -24,6 +26,35 @@ std::string causesIn(const ExportSummary& summary) {
   std::string causes;
   for (const auto& entry : summary.entries) causes += entry.left_out + "|";
   return causes;
+}
+
+/// The JSON types that were seen at each place, such as "$.attempts[].id".
+using JsonTypes = std::map<std::string, std::set<std::string>>;
+
+void noteTypes(const QJsonValue& value, const std::string& place, JsonTypes& types) {
+  // In the order of QJsonValue::Type.
+  constexpr std::array kNames{"null", "bool", "number", "string", "array", "object"};
+  types[place].insert(kNames.at(value.type()));
+  for (const auto& element : value.toArray()) noteTypes(element, place + "[]", types);
+  for (const QString& key : value.toObject().keys())
+    noteTypes(value[key], place + "." + key.toStdString(), types);
+}
+
+/// Each field of the first release's manifest that was not seen, or was seen with another type.
+std::vector<std::string> changedFields(JsonTypes types) {
+  std::vector<std::string> changed;
+  const std::string list = contentOf(sourceFolder() + "/tests/core/export/manifest_format1.txt");
+  for (const QString& line : QString::fromStdString(list).split('\n', Qt::SkipEmptyParts)) {
+    if (line.startsWith('#')) continue;
+    const QStringList parts = line.split(' ');
+    for (QString field : parts.mid(2)) {
+      const bool may_be_null = field.endsWith('?');
+      const std::string place = (parts[0] + "." + field.remove('?')).toStdString();
+      if (may_be_null) types[place].erase("null");
+      if (types[place] != std::set{parts[1].toStdString()}) changed.push_back(place);
+    }
+  }
+  return changed;
 }
 
 }  // namespace
@@ -280,6 +311,47 @@ class ExportTest : public QObject {
           must(exportSessions({{path}, format, output_->path(std::string(nameOf(format)))}));
       QCOMPARE(summary.selected, isForTraining(format) ? 1 : 2);
     }
+  }
+
+  // Reins never reads a manifest back, so this takes the place of a fixture. Together, the exports fill every
+  // list.
+  void theManifestKeepsEveryFieldOfFormatOne() {
+    const std::string flawed = output_->path("flawed");
+    Rig rig(flawed, {.judge = JudgeKind::Operator});
+    rig.hold(kPull, 100 * kMillisecond);
+    rig.step(60 * kMillisecond);
+    rig.hold(kPull, 100 * kMillisecond);
+    rig.event(EventKind::Note, "a stall");
+    rig.press(Press::VerdictYes);
+    rig.press(Press::NextAttempt);
+    {
+      const FullDisk full(0);
+      rig.hold({}, 220 * kSecond);
+    }
+    QVERIFY(waitUntil([&] { return !rig.recorder().faulted(); }));
+    CHECK_OK(rig.close());
+    const std::string damaged = output_->path("damaged");
+    fs::copy_file(mixed_, damaged);
+    runSql(damaged, "UPDATE attempts SET outcome = 'aborted' WHERE id = 3");
+    const std::string filmed = output_->path("filmed");
+    fs::copy_file(sourceFolder() + "/tests/core/stored/leader_and_trials/leader.reins", filmed);
+
+    const SelectionRule narrow{.attempts = {1}, .plants = {Plant::Simulator}, .drivers = {Driver::Script}};
+    JsonTypes types;
+    for (ExportRequest each :
+         {ExportRequest{.sessions = {mixed_}, .rule = narrow, .trim = {.max_pause_ns = kSecond}},
+          ExportRequest{.sessions = {flawed}, .gaps = GapChoice::Split},
+          ExportRequest{.sessions = {damaged}, .skip_damaged = true},
+          ExportRequest{.sessions = {filmed}, .rule = SelectionRule::everything()}}) {
+      const ScratchFolder folder;
+      each.format = ExportFormat::LeRobot;
+      each.out = folder.path("set");
+      CHECK_OK(exportSessions(each));
+      const QJsonObject manifest = jsonIn(contentOf(each.out + "/meta/reins_manifest.json"));
+      QCOMPARE(manifest["manifest_format"].toInt(), 1);
+      noteTypes(manifest, "$", types);
+    }
+    CHECK_TEXT(joined(changedFields(types), " "), "");
   }
 
   void sessionsMergeByColumnName() {

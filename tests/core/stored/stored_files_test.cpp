@@ -77,6 +77,18 @@ class StoredFilesTest : public QObject {
         firstLostLine(readFile(path.toStdString(), kMebibyte).value(), formatCalibration(*calibration)), "");
   }
 
+  // A tare is stored only inside a session, beside the profile.
+  void aTareKeepsEveryValue() {
+    const ScratchFolder folder;
+    fs::copy_file(storedPath("core/stored/leader_and_trials/leader.reins"), folder.path("copy"));
+    Configuration stored = Session::open(folder.path("copy")).value().configuration(1).value();
+    stored.tare = readFile(storedPath("core/stored/first_release/so101.tare.toml"), kMebibyte).value();
+    const auto profile = profileOf(stored);
+    CHECK_OK(profile);
+    QCOMPARE(profile->tare, (std::vector{0.0, -0.03125, 0.012345678901234567, 0.004, -1e-05}));
+    CHECK_TEXT(firstLostLine(stored.tare, formatTare(profile->tare)), "");
+  }
+
   void aServeLibraryKeepsItsServesAndResults_data() { addRows("serves.json"); }
   void aServeLibraryKeepsItsServesAndResults() {
     QFETCH(const QString, path);
