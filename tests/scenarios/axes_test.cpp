@@ -1,12 +1,12 @@
+#include "tests/scenarios/set_up.h"
 #include "tests/support/checks.h"
 #include "tests/support/rig.h"
 
 using namespace reins;
+using test::kFreeSpace;
 using test::Rig;
 
 namespace {
-
-constexpr const char* kFreeSpace = "extends = 'drawer'\ndrawer = false\ngoal = false\n";
 
 /// Each key in turn gives the commanded twist along the tool's own axis, within 5 %.
 void checkEveryAxis(Rig& rig) {

@@ -6,18 +6,16 @@
 #include "core/model/urdf.h"
 #include "core/profile/profile_file.h"
 #include "core/text/text.h"
+#include "tests/scenarios/set_up.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
 using namespace reins;
+using test::faultCase;
 using test::Rig;
 
 namespace {
-
-std::string faultCase(const std::string& name) {
-  return test::sourceFolder() + "/tests/cases/faults/" + name;
-}
 
 /// A point 60 mm along each of the two fingers, in the tool's frame, as the simulator has them now.
 std::vector<Vec3> fingertips(Rig& rig) {

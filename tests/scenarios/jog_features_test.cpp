@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
+#include "tests/scenarios/set_up.h"
 #include "tests/support/checks.h"
 #include "tests/support/rig.h"
 
 using namespace reins;
+using test::kFreeSpace;
 using test::Rig;
 
 namespace {
-
-const std::string kFreeSpace = "extends = 'drawer'\ndrawer = false\ngoal = false\n";
 
 Vec3 travelOf(Rig& rig, Key key, double seconds) {
   const Vec3 start = rig.seen().X_WT.position;

@@ -3,16 +3,18 @@
 #include "core/profile/pose_text.h"
 #include "core/profile/profile_file.h"
 #include "core/session/session.h"
+#include "tests/scenarios/set_up.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
 using namespace reins;
+using test::distanceFrom;
+using test::kFreeSpace;
 using test::Rig;
 
 namespace {
 
-constexpr const char* kFreeArm = "extends = \"drawer\"\ndrawer = false\ngoal = false\n";
 const std::vector<double> kAside{0.6, 0.6, 0, 1.2, 0, 1.1, 0.3};
 
 PlanPhase phaseOf(Rig& rig) { return rig.backend().plan().phase; }
@@ -20,13 +22,6 @@ PlanPhase phaseOf(Rig& rig) { return rig.backend().plan().phase; }
 std::string goTo(Rig& rig, const GoTo& goal) {
   rig.backend().loadPlan({"there", goal});
   return rig.runPlan(Key::Plan);
-}
-
-double distanceFrom(const Rig& rig, const std::vector<double>& q) {
-  double most = 0;
-  for (std::size_t i = 0; i < q.size(); ++i)
-    most = std::max(most, std::abs(rig.seen().state.position[i] - q[i]));
-  return most;
 }
 
 }  // namespace
@@ -96,7 +91,7 @@ class PlansTest : public QObject {
   }
 
   void homeGoesRoundAnObstacle() {
-    Rig rig(std::string(kFreeArm) +
+    Rig rig(kFreeSpace +
             "[[obstacles]]\nname = \"post\"\nshape = \"sphere\"\nradius_m = 0.08\nposition_m = [-0.5, -0.35, "
             "0.25]\n");
     CHECK_TEXT(goTo(rig, {{1.3, 0.8, 0, 1.2, 0, 1.14, 0}}), "");
@@ -111,7 +106,7 @@ class PlansTest : public QObject {
   }
 
   void aPlanWaitsForItsKeysAndIsRecordedAsThePlanners() {
-    Rig rig(kFreeArm);
+    Rig rig(kFreeSpace);
     rig.backend().loadPlan({"aside", GoTo{kAside}});
     rig.hold({}, 0.3);
     rig.press({Key::Plan});
@@ -133,7 +128,7 @@ class PlansTest : public QObject {
   }
 
   void aStraightLineIsStraight() {
-    Rig rig(kFreeArm);
+    Rig rig(kFreeSpace);
     const Pose from = rig.seen().X_WT;
     const Vec3 way{0.1, 0.2, 0.1};
     CHECK_TEXT(
@@ -148,7 +143,7 @@ class PlansTest : public QObject {
 
   void lettingGoDropsThePlanForGood() {
     for (const Key released : {Key::Enable, Key::Plan}) {
-      Rig rig(kFreeArm);
+      Rig rig(kFreeSpace);
       rig.backend().loadPlan({"aside", GoTo{kAside}});
       rig.press({Key::Enable, Key::Plan});
       rig.wait(2);
@@ -165,7 +160,7 @@ class PlansTest : public QObject {
   }
 
   void homeDoesNotResumeAfterAFault() {
-    Rig rig(kFreeArm);
+    Rig rig(kFreeSpace);
     CHECK_TEXT(goTo(rig, {kAside}), "");
     rig.press({Key::Enable, Key::Home});
     rig.wait(2);
@@ -180,7 +175,7 @@ class PlansTest : public QObject {
   }
 
   void aWaitingPlanFollowsAJogAndEndsWithStop() {
-    Rig rig(kFreeArm);
+    Rig rig(kFreeSpace);
     rig.backend().loadPlan({"aside", GoTo{kAside}});
     rig.hold({Key::ZPlus}, 1.5);
     rig.wait(0.5);
@@ -191,7 +186,7 @@ class PlansTest : public QObject {
   }
 
   void anImpossibleOrderIsRefusedWithItsCause() {
-    Rig rig(kFreeArm);
+    Rig rig(kFreeSpace);
     CHECK_CONTAINS(goTo(rig, {.X_WT = {{3, 0, 0.5}, {}}}), "out of reach");
     CHECK_CONTAINS(goTo(rig, {.X_WT = {{-3, 0, 0.5}, {}}, .straight = true}), "of the line");
     CHECK_CONTAINS(goTo(rig, {{0, 2.5, 0, 1, 0, 1, 0}}), "shoulder_pitch");
@@ -235,8 +230,7 @@ class PlansTest : public QObject {
 
   void aPoseIsReadAsPeopleTypeIt() {
     const Profile profile =
-        parseProfile(std::string(kFreeArm) + "[[poses]]\nname = 'Above'\ntool = { position_m = [1, 2, 3] }\n",
-                     "p.toml")
+        parseProfile(kFreeSpace + "[[poses]]\nname = 'Above'\ntool = { position_m = [1, 2, 3] }\n", "p.toml")
             .value();
     QCOMPARE(readPose(" above ", parseProfile(formatProfile(profile), "p.toml").value())
                  .value()
@@ -252,15 +246,14 @@ class PlansTest : public QObject {
     CHECK_REFUSED(readPose("", profile), "not a pose");
     CHECK_REFUSED(readPose("tool 1 2 3", profile), "six values");
     CHECK_REFUSED(readPose("joints 1 2 nan", profile), "not a number");
-    CHECK_REFUSED(parseProfile(std::string(kFreeArm) + "[[poses]]\nname = 'x'\n", "p.toml"),
-                  "either joints or a tool");
+    CHECK_REFUSED(parseProfile(kFreeSpace + "[[poses]]\nname = 'x'\n", "p.toml"), "either joints or a tool");
   }
 
   void aScriptGoesToAPoseAndHome() {
     const test::ScratchFolder folder;
     const auto run = [&](const std::string& name, const std::string& steps) {
       return test::runReins({"run", folder.write(name + ".csv", "time_s,action,value\n" + steps), "--robot",
-                             folder.write("p.toml", kFreeArm), "--virtual-time", "--session",
+                             folder.write("p.toml", kFreeSpace), "--virtual-time", "--session",
                              folder.path(name + ".reins")});
     };
     QCOMPARE(run("good",
@@ -282,7 +275,7 @@ class PlansTest : public QObject {
   }
 
   void aReplayRepeatsEveryAxisAndTheGripper() {
-    Rig rig(kFreeArm);
+    Rig rig(kFreeSpace);
     for (const Key key : {Key::ZPlus, Key::YawPlus, Key::GripperOpen, Key::RollMinus, Key::ElbowPlus})
       rig.hold({key}, 1);
     rig.wait(0.5);

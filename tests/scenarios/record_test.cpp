@@ -5,11 +5,13 @@
 #include "core/analysis/report.h"
 #include "core/analysis/verify.h"
 #include "core/profile/profile_file.h"
+#include "tests/scenarios/set_up.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
 
 using namespace reins;
+using test::faultCase;
 using test::Rig;
 
 class RecordTest : public QObject {
@@ -18,7 +20,7 @@ class RecordTest : public QObject {
  private slots:
   // The stored session is of the same script, from the last Reins in which a reset did not free a back-off.
   void aSessionIsVerifiedByTheRulesThatItWasRecordedUnder() {
-    const std::string stem = test::sourceFolder() + "/tests/cases/faults/wrong_back_off_gate1";
+    const std::string stem = faultCase("wrong_back_off_gate1");
     const test::ScratchFolder folder;
     std::filesystem::copy_file(stem + ".reins", folder.path("old.reins"));
     Rig rig;

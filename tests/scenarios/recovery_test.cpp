@@ -9,27 +9,19 @@
 #include "core/profile/joint_ranges.h"
 #include "core/profile/profile_file.h"
 #include "tests/buses/scenes.h"
+#include "tests/scenarios/set_up.h"
 #include "tests/support/checks.h"
 #include "tests/support/rig.h"
 
 using namespace reins;
+using test::distanceFrom;
+using test::faultCase;
 using test::Rig;
 
 namespace {
 
 // What a hobby servo may stand away from its goal.
 constexpr double kArrivedRad = 0.04;
-
-std::string faultCase(const std::string& name) {
-  return test::sourceFolder() + "/tests/cases/faults/" + name;
-}
-
-double distanceFrom(const Rig& rig, const std::vector<double>& q) {
-  double most = 0;
-  for (std::size_t i = 0; i < q.size(); ++i)
-    most = std::max(most, std::abs(rig.seen().state.position[i] - q[i]));
-  return most;
-}
 
 /// The height of the lowest corner of any box beyond the shoulder, over all ticks so far.
 double lowestCornerM(Rig& rig) {
