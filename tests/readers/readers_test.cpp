@@ -1,9 +1,7 @@
 // Opens every export with readers that we did not write, and compares its values with the session.
 
-#include <QDir>
-#include <filesystem>
-
 #include "tests/core/session/rig.h"
+#include "tests/readers/outside_readers.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 
@@ -12,10 +10,6 @@ using namespace reins::test;
 
 namespace {
 
-std::string readersFolder() {
-  return qEnvironmentVariable("REINS_READERS", QDir::homePath() + "/.cache/reins/readers").toStdString();
-}
-
 /// Uneven ticks, a limit, a jam, a silence and awkward text.
 void recordWithTheRig(const std::string& path) {
   Rig rig(path);
@@ -23,10 +17,10 @@ void recordWithTheRig(const std::string& path) {
   rig.succeed();
   rig.jam();
   rig.limit_factor = 0.5;
-  rig.keys = {Key::Enable, Key::XPlus};
+  rig.keys = kPull;
   for (Nanos i = 0; i < 40; ++i) rig.step(kMillisecond * (3 + i * 7 % 19) + 13);
   rig.succeed();
-  rig.hold({Key::Enable, Key::XPlus}, 100 * kMillisecond);
+  rig.hold(kPull, 100 * kMillisecond);
   rig.silent = true;
   rig.hold(rig.keys, 100 * kMillisecond);
   rig.silent = false;
@@ -47,9 +41,7 @@ class ReadersTest : public QObject {
 
  private slots:
   void initTestCase() {
-    if (!std::filesystem::exists(readersFolder() + "/installed")) {
-      SKIP_FOR_MISSING_TOOL("no outside readers: run .ci/install-readers");
-    }
+    SKIP_WITHOUT_READERS();
     qputenv("NODE_PATH", QByteArray::fromStdString(readersFolder() + "/lib/node_modules"));
     qputenv("PYTHONDONTWRITEBYTECODE", "1");
     qputenv("PYTHONUTF8", "1");
@@ -59,14 +51,7 @@ class ReadersTest : public QObject {
     QVERIFY2(run.status == 0, run.err.c_str());
   }
 
-  void theLeanLayoutIsLeRobotsOwn() {
-    isolateUserFolders();
-    const ScratchFolder work;
-    const Finished read =
-        runProgram(readersFolder() + "/bin/python",
-                   {sourceFolder() + "/tests/readers/read_lean.py", programPath(), work.path(".")});
-    QVERIFY2(read.status == 0, read.err.substr(0, 3000).c_str());
-  }
+  void theLeanLayoutIsLeRobotsOwn() { checkWithScript("read_lean.py"); }
 
   void agreeWithTheSession_data() {
     QTest::addColumn<QString>("session");

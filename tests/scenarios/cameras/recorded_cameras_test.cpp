@@ -7,6 +7,7 @@
 
 #include "core/analysis/verify.h"
 #include "core/capture/camera_mounts.h"
+#include "core/control/attempts.h"
 #include "core/control/complete_profile.h"
 #include "core/export/export.h"
 #include "core/kinematics/link_poses.h"
@@ -14,6 +15,7 @@
 #include "core/profile/profile_file.h"
 #include "core/session/footage.h"
 #include "tests/core/camera/film.h"
+#include "tests/readers/outside_readers.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/rig.h"
@@ -76,7 +78,9 @@ class RecordedCamerasTest : public QObject {
     QVERIFY(footage.isFreshThroughout(attempt.start_ns, attempt.end_ns));
     QVERIFY(!footage.isFreshThroughout(attempt.start_ns - kSecond, attempt.end_ns));
     QVERIFY(session.cameras()[0].received > 100 && session.cameras()[0].stored < 30);
-    for (const Tick& tick : session.ticks(attempt.rows).value_or(std::vector<Tick>())) {
+    const std::vector<Tick> ticks = session.ticks(attempt.rows).value();
+    QVERIFY(ticks.size() >= 50);
+    for (const Tick& tick : ticks) {
       QCOMPARE(numberIn(session.jpeg(footage.newestAt(tick.now_ns)->frame).value()),
                (tick.now_ns - kVirtualStartNs) * 30 / kSecond);
     }
@@ -168,6 +172,31 @@ class RecordedCamerasTest : public QObject {
     CHECK_CONTAINS(
         runReins({"run", script_, "--virtual-time", "--session", rig.sessionPath(), "--continue"}).err,
         "successes 4, trainable 2");
+  }
+
+  void aFrameThatCameInTimeAndWasSlowToEncodeIsNoGap() {
+    for (const Nanos received_ms : {190, 210}) {
+      CameraWatch watch;
+      const auto entry = std::make_shared<CameraWatch::Entry>();
+      watch.watch({entry});
+      const auto hand_over = [&](Nanos ms) {
+        const CameraFrame frame{.times = {.received_ns = ms * kMillisecond}};
+        watch.note(*entry, {.info = {.max_age_ns = 200 * kMillisecond},
+                            .latest = std::make_shared<const CameraFrame>(frame)});
+      };
+      hand_over(0);
+      Attempts attempts({}, {});
+      for (Nanos ms = 10; ms <= 300; ms += 10) {
+        if (ms == 250) hand_over(received_ms);
+        Tick tick{.now_ns = ms * kMillisecond, .reason = Reason::Ok};
+        tick.motion = Motion::Gamepad;
+        tick.intent.presses.set(Press::VerdictYes, ms == 300);
+        attempts.update(tick, false);
+        attempts.noteFootage(tick, watch.freshSinceNs(tick.now_ns));
+      }
+      QCOMPARE(attempts.tally().successes, 1);
+      QCOMPARE(attempts.tally().trainable, received_ms < 200 ? 1 : 0);
+    }
   }
 
   void aCameraCanChangeWithinARun() {
@@ -295,17 +324,8 @@ class RecordedCamerasTest : public QObject {
   }
 
   void everyExportedRowOfFiftyEpisodesHasItsFrame() {
-    const std::string readers =
-        qEnvironmentVariable("REINS_READERS", qEnvironmentVariable("HOME") + "/.cache/reins/readers")
-            .toStdString();
-    if (!std::filesystem::exists(readers + "/installed"))
-      SKIP_FOR_MISSING_TOOL("no outside readers: run .ci/install-readers");
-    isolateUserFolders();
-    const ScratchFolder work;
-    const Finished read =
-        runProgram(readers + "/bin/python",
-                   {sourceFolder() + "/tests/readers/read_cameras.py", programPath(), work.path(".")});
-    QVERIFY2(read.status == 0, read.err.substr(0, 3000).c_str());
+    SKIP_WITHOUT_READERS();
+    checkWithScript("read_cameras.py");
   }
 };
 
