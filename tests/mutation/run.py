@@ -84,7 +84,8 @@ def examine(subject: str, test: str, folder: Path) -> bool:
             survivors += 1
             print(f"{subject}:{number}: still passes: {line}")
     print(f"{subject}: {count - survivors} of {count} mutants fail a test")
-    return survivors == 0 and all(":100.00%" in figure for figure in figures)
+    covered = len(figures) == 2 and all(":100.00%" in figure for figure in figures)
+    return covered and count > 0 and survivors == 0
 
 
 def main() -> int:

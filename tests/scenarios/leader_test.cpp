@@ -444,10 +444,16 @@ class LeaderTest : public QObject {
 
   void theCommandLinePlaysATableInRealTime() {
     const std::string script = files_.write("script.csv", "time_s,action,value\n0.3,end,\n");
-    const test::Finished run = test::runReins({"run", script, "--robot", "so101", "--leader",
-                                               files_.write("leader.csv", kHeader + std::string(kStart)),
-                                               "--session", files_.write("real", "") + ".reins"});
+    const std::string table =
+        files_.write("leader.csv", kHeader + std::string("0,0.25,-0.35,0.35,1,0,0.5\n"));
+    const test::ScratchFolder folder;
+    const test::Finished run =
+        test::runReins({"run", script, "--robot", "so101", "--leader", table, "--session", folder.path("s")});
     QVERIFY2(run.status == 0, run.err.c_str());
+    const Session session = Session::open(folder.path("s")).value();
+    const std::vector<Tick> ticks = session.ticks(session.rows()).value();
+    QVERIFY(std::ranges::any_of(
+        ticks, [](const Tick& tick) { return std::abs(tick.leader.sample.position[0] - 0.25) < 0.002; }));
   }
 
  private:

@@ -47,6 +47,13 @@ struct Bench {
 class ControllerTest : public QObject {
   Q_OBJECT
  private slots:
+  // Every test that expects no allocation relies on this.
+  void theCounterSeesAnAllocation() {
+    const std::size_t before = test::allocationCount();
+    const std::vector<int> numbers(100);
+    QCOMPARE(test::allocationCount(), before + 1);
+  }
+
   void aStepAllocatesNothingAndMovesOnlyWithAPermit() {
     Bench bench("[[obstacles]]\nshape = 'sphere'\nradius_m = 0.1\nposition_m = [-0.3, 0.25, 0.6]\n");
     std::mt19937 random(1);

@@ -321,6 +321,7 @@ class PolicyTest : public QObject {
                "");
     runPolicy(rig, 2);
     const std::vector<Tick> ticks = policyTicks(rig);
+    QVERIFY(ticks.size() > 180);
     for (const Tick& tick : std::span(ticks).subspan(30))
       CHECK_NEAR(tick.action.joint_velocity[0], 0.1745, 0.02);
   }
@@ -431,7 +432,7 @@ class PolicyTest : public QObject {
       const std::string pids = readFile(folder.path("pids"), 100).value();
       const std::string policy(words(pids).at(0));
       const std::string its_child(words(pids).at(1));
-      QVERIFY(isAlive(policy));
+      QVERIFY(isAlive(policy) && isAlive(its_child));
       kill(static_cast<pid_t>(reins.processId()), signal);
       QVERIFY(reins.waitForFinished());
       QTRY_VERIFY(!isAlive(policy));
