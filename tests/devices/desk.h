@@ -109,7 +109,7 @@ int runWithMockDevices(int argc, char** argv) {
   enterMockdev(argv);
   const QCoreApplication application(argc, argv);
   const SdlSubsystem sdl(SDL_INIT_GAMECONTROLLER);
-  if (const Result<> started = sdl.started(); !started) qFatal("%s", started.error().message.c_str());
+  if (const Result<>& started = sdl.started(); !started) qFatal("%s", started.error().message.c_str());
   Tests tests;
   return QTest::qExec(&tests, argc, argv);
 }
