@@ -17,7 +17,6 @@ enum Stream : std::uint32_t { kSteering = 1, kRanking, kReporting };
 
 constexpr std::size_t kFinalists = 30;
 constexpr std::size_t kRankingTosses = 300;
-constexpr double kDependableRate = 0.97;
 
 /// Whether a receiver would take them for the same serve.
 bool playsAlike(const Serve& a, const Serve& b) {
@@ -107,11 +106,7 @@ class Search {
       if (std::ranges::find(finalists_, serve.id, &Serve::id) == finalists_.end()) serves.push_back(serve);
     }
     serves = rejudged(serves, tosses(kRanking, kRankingTosses));
-    const auto rank = [](const Serve& serve) {
-      return std::pair(std::min(serve.legal_rate, kDependableRate), serve.score);
-    };
-    std::stable_sort(serves.begin(), serves.end(),
-                     [&](const Serve& a, const Serve& b) { return rank(a) > rank(b); });
+    std::ranges::stable_sort(serves, std::greater{}, rankingScore);
     return rejudged(firstUnlike(serves, settings_.keep), tosses(kReporting, settings_.unseen_tosses));
   }
 
@@ -197,6 +192,12 @@ Failure nothingFound(const SearchProgress& progress) {
 }
 
 }  // namespace
+
+double rankingScore(const Serve& serve) {
+  constexpr double kDependableRate = 0.97;
+  constexpr double kCostPerPercent = 0.25;
+  return serve.score - kCostPerPercent * 100 * std::max(0.0, kDependableRate - serve.legal_rate);
+}
 
 Result<SearchResult> searchServes(const ServeRobot& robot, const Toss& toss, const SearchSettings& settings,
                                   const SearchWatcher& watcher) {

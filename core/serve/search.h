@@ -41,6 +41,9 @@ struct SearchResult {
   std::vector<Serve> serves;  // The best first, and each legal for the mean toss.
 };
 
+/// What a search ranks its finalists by: the score, less a cost for being legal on too few tosses.
+double rankingScore(const Serve& serve);
+
 /// Fails, with the commonest causes, if it finds no legal serve.
 Result<SearchResult> searchServes(const ServeRobot& robot, const Toss& toss, const SearchSettings& settings,
                                   const SearchWatcher& watcher = {});

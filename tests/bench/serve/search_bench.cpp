@@ -1,5 +1,5 @@
 // Whole serve searches on one core: HEBO beside the genetic baseline, at equal evaluations.
-// search_bench [SEEDS [GOAL [METHOD [DEMONSTRATION [CANDIDATES]]]]]
+// search_bench [SEEDS [GOAL [METHOD [DEMONSTRATION [CANDIDATES [FIRST_SEED]]]]]]
 
 #include <algorithm>
 #include <cstdio>
@@ -74,7 +74,8 @@ int main(int argc, char** argv) try {
   settings.candidates = static_cast<int>(parseInteger(argument(5, "")).value_or(settings.candidates));
 
   std::map<std::string, std::vector<Scores>> runs;
-  for (std::int64_t seed = 1; seed <= parseInteger(argument(1, "1")).value_or(1); ++seed) {
+  const std::int64_t first = parseInteger(argument(6, "1")).value_or(1);
+  for (std::int64_t seed = first; seed < first + parseInteger(argument(1, "1")).value_or(1); ++seed) {
     for (const ServeKind kind :
          {ServeKind::Topspin, ServeKind::Backspin, ServeKind::Sidespin, ServeKind::Speed}) {
       for (const SearchMethod method : allValues<SearchMethod>()) {

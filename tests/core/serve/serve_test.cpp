@@ -200,6 +200,14 @@ class ServeTest : public QObject {
     }
   }
 
+  void aWeakServeDoesNotWinByBeingSlightlyMoreDependable() {
+    const Serve weak{.score = 6, .legal_rate = 1};
+    QCOMPARE_GT(rankingScore({.score = 10.5, .legal_rate = 0.95}), rankingScore(weak));
+    QCOMPARE_LT(rankingScore({.score = 8, .legal_rate = 0.8}), rankingScore(weak));
+    QCOMPARE_LT(rankingScore({.score = 6.1, .legal_rate = 0.95}), rankingScore(weak));
+    QCOMPARE(rankingScore({.score = 6, .legal_rate = 0.97}), rankingScore(weak));
+  }
+
   void aSearchEndsWhenAskedAndRefusesBadSettings() {
     SearchSettings settings = smallSearch(ServeKind::Speed, 1000);
     settings.method = SearchMethod::Genetic;
