@@ -17,6 +17,7 @@
 #include "core/runtime/backend.h"
 #include "tests/bench/console/real_keys.h"
 #include "tests/bench/spread.h"
+#include "tests/bench/thread_clock.h"
 #include "tests/support/environment.h"
 #include "tests/support/program.h"
 #include "ui/console/console_window.h"
@@ -39,12 +40,6 @@ void wait(double seconds) {
 }
 
 double cpuSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-double threadCpuSeconds() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
-}
 
 PlotPanel& livePlots(const ConsoleWindow& window) {
   const auto panels = window.findChildren<PlotPanel*>();
@@ -105,8 +100,8 @@ void hold(ConsoleWindow& window, double seconds) {
   const Nanos start_ns = monotonicNowNs();
   std::vector<double> thread_shares;
   QTimer sampler;
-  sampler.callOnTimeout([&, last_s = threadCpuSeconds(), last_ns = start_ns]() mutable {
-    const double used_s = threadCpuSeconds();
+  sampler.callOnTimeout([&, last_s = test::threadCpuSeconds(), last_ns = start_ns]() mutable {
+    const double used_s = test::threadCpuSeconds();
     const Nanos now_ns = monotonicNowNs();
     thread_shares.push_back(100 * (used_s - std::exchange(last_s, used_s)) /
                             toSeconds(now_ns - std::exchange(last_ns, now_ns)));

@@ -16,6 +16,7 @@
 #include "core/kinematics/pose_ik.h"
 #include "core/kinematics/postures.h"
 #include "tests/bench/kinematics/pinocchio_peer.h"
+#include "tests/bench/thread_clock.h"
 #include "tests/core/frames/tf2_peer.h"
 #include "tests/core/kinematics/kdl_peer.h"
 #include "tests/core/kinematics/test_robots.h"
@@ -30,11 +31,7 @@ constexpr std::size_t kCases = 2000;
 constexpr Twist kJog{{0.02, 0, 0}, {}};
 using Call = std::function<double(std::size_t index)>;
 
-double threadMicroseconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
-}
+double threadMicroseconds() { return 1e6 * test::threadCpuSeconds(); }
 
 /// Microseconds per call. The calls take turns over all cases, and each keeps its best round.
 std::vector<double> race(const std::vector<Call>& calls, int rounds = 15) {
@@ -60,7 +57,7 @@ void compare(const std::string& operation, const char* peer, double target, cons
   for (std::size_t i = 0; i < kCases; ++i) {
     if (std::abs(ours(i) - theirs(i)) < 1e-6) continue;
     std::printf("| %s | DISAGREES with %s in case %zu |\n", operation.c_str(), peer, i);
-    return;
+    std::exit(1);
   }
   printRow(operation, peer, race({ours, theirs}), target);
 }

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <random>
+#include <stdexcept>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -131,7 +132,8 @@ class Bench {
     const bool enable_first = by_pedal || random_() % 2 == 0;
     setKey(enable_first ? enable : direction_, false);
     do carryFor(20 * kMillisecond);
-    while (!tap.zero_since_ns);
+    while (!tap.zero_since_ns && monotonicNowNs() - released_ns < 10 * kSecond);
+    if (!tap.zero_since_ns) throw std::runtime_error("no zero came within 10 s of a release");
     const double latency_ms = toMilliseconds(*tap.zero_since_ns - released_ns);
     setKey(enable_first ? direction_ : enable, false);
     carryFor(20 * kMillisecond);
@@ -206,6 +208,7 @@ int main(int argc, char** argv) {
   console.print("the console", "ms");
   pedal.print("its pedal", "ms");
   relay.print("a bare relay", "ms");
-  std::printf("the median is %.2f times the relay's\n", console.at(0.5) / relay.at(0.5));
+  std::printf("the median is %.2f times the relay's, and the 99th percentile %.2f times\n",
+              console.at(0.5) / relay.at(0.5), console.at(0.99) / relay.at(0.99));
   std::printf("the pedal's is %.2f times the key's\n", pedal.at(0.5) / console.at(0.5));
 }

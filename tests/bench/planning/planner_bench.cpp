@@ -7,6 +7,7 @@
 #include "core/planning/plan_checker.h"
 #include "core/text/numbers.h"
 #include "tests/bench/planning/ipopt_planner.h"
+#include "tests/bench/thread_clock.h"
 #include "tests/core/planning/strokes.h"
 
 namespace reins::test {
@@ -14,12 +15,7 @@ namespace {
 
 constexpr int kCases = 300;
 
-/// Processor time, which other programs do not add to.
-double nowMs() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
-}
+double nowMs() { return 1e3 * test::threadCpuSeconds(); }
 
 double quantile(std::vector<double> values, double share) {
   if (values.empty()) return kUnknown;
