@@ -109,6 +109,7 @@ class DevicesTest : public QObject {
     const auto rises = [&] {
       const std::string bytes = readFile(folder.path("sound.raw"), kMebibyte).value_or("");
       std::vector<float> samples(bytes.size() / sizeof(float));
+      if (samples.empty()) return 0;
       std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
       int count = 0;
       for (std::size_t i = 1; i < samples.size(); ++i) count += samples[i - 1] <= 0 && samples[i] > 0 ? 1 : 0;

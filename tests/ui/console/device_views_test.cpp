@@ -64,11 +64,11 @@ class DeviceViewsTest : public QObject {
   }
 
   void setUpChoosesTestsAndRebinds() {
+    std::optional<std::vector<std::string>> tested;  // The window sets it once more as it closes.
     VirtualConsole console;
     console.turnTo("Set-up");
     console.turnTo("Devices");
     auto* page = console.window.findChild<SetupPage*>();
-    std::optional<std::vector<std::string>> tested;
     connect(page, &SetupPage::deviceTestWanted, this,
             [&](const std::optional<std::vector<std::string>>& paths) { tested = paths; });
     Moment moment = console.window.moment();
