@@ -53,6 +53,8 @@ SdlSubsystem::SdlSubsystem(Uint32 flags) : flags_(flags) {
 SdlSubsystem::~SdlSubsystem() {
   const std::lock_guard lock(subsystem_mutex);
   if (started_) sdl().SDL_QuitSubSystem(flags_);
+  // SDL frees a thread's error buffer by itself only if it started that thread.
+  if (sdl().SDL_TLSCleanup != nullptr) sdl().SDL_TLSCleanup();
 }
 
 }  // namespace reins

@@ -19,7 +19,8 @@ namespace reins {
   X(SDL_GameControllerGetAttached) X(SDL_GameControllerGetJoystick) X(SDL_GameControllerName) \
   X(SDL_GameControllerGetVendor) X(SDL_GameControllerGetProduct) X(SDL_GameControllerGetSerial) \
   X(SDL_GameControllerGetAxis) X(SDL_GameControllerGetButton) X(SDL_GameControllerSetSensorEnabled) \
-  X(SDL_OpenAudioDevice) X(SDL_CloseAudioDevice) X(SDL_PauseAudioDevice) X(SDL_QueueAudio)
+  X(SDL_OpenAudioDevice) X(SDL_CloseAudioDevice) X(SDL_PauseAudioDevice) X(SDL_QueueAudio) \
+  X(SDL_TLSCleanup)
 // clang-format on
 
 struct Sdl {
