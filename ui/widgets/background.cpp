@@ -2,6 +2,8 @@
 
 #include <QThreadPool>
 #include <atomic>
+#include <deque>
+#include <mutex>
 
 #include "core/base/priority.h"
 
@@ -29,13 +31,38 @@ class Job : public QRunnable {
   std::atomic_flag handed_over_;
 };
 
+// These wait outside Qt's event queue, for the same reason.
+std::mutex posted_mutex;
+std::deque<std::function<void()>> posted;
+
+void runNextPosted() {
+  std::unique_lock lock(posted_mutex);
+  if (posted.empty()) return;
+  const std::function<void()> call = std::move(posted.front());
+  posted.pop_front();
+  lock.unlock();
+  call();
+}
+
+void endWorkers() {
+  delete std::exchange(pool, nullptr);
+  const std::lock_guard lock(posted_mutex);
+  posted.clear();
+}
+
 }  // namespace
+
+void postToGuiThread(std::function<void()> call) {
+  const std::lock_guard lock(posted_mutex);
+  posted.push_back(std::move(call));
+  QMetaObject::invokeMethod(QCoreApplication::instance(), [] { runNextPosted(); }, Qt::QueuedConnection);
+}
 
 void startInBackground(std::function<void()> work) {
   if (!pool) {
     pool = new QThreadPool;
     pool->setMaxThreadCount(kWorkers);
-    qAddPostRoutine([] { delete std::exchange(pool, nullptr); });
+    qAddPostRoutine(endWorkers);
   }
   pool->start(new Job(std::move(work)));
 }
