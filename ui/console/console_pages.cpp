@@ -129,7 +129,7 @@ StepHint* ConsoleWindow::makeHint() {
   if (!FirstJogHint::isWantedFor(profile_)) return new FirstRunHint(profile_);
   // An attempt that was left open would take in the jog, and be aborted by its stop.
   if (first_jog_.begin() && moment().tick().attempt) pad_->press(Press::NextAttempt);
-  return new FirstJogHint(profile_, first_jog_);
+  return new FirstJogHint(profile_, &first_jog_);
 }
 
 QWidget* ConsoleWindow::makeDrivePage() {

@@ -126,7 +126,7 @@ class ConsoleWindow : public QMainWindow {
   ConsoleHost host_;
   LiveData live_;
   PageContext context_;
-  FirstJog first_jog_{commands_};
+  FirstJog first_jog_{&commands_};
   QTimer frame_timer_;
   Nanos presented_ns_ = 0;
   std::optional<std::int64_t> scene_seed_;

@@ -4,6 +4,7 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QToolButton>
 
 #include "ui/plots/plot_panel.h"
@@ -62,7 +63,9 @@ class RecordedState : public Readout<Explanation> {
 }  // namespace
 
 Player::Player(const Profile& profile)
-    : scene_(new SceneView(profile, SceneView::Purpose::Replay)), plots_(new PlotPanel(profile, nullptr)) {
+    : scene_(new SceneView(profile, SceneView::Purpose::Replay)),
+      plots_(new PlotPanel(profile, nullptr)),
+      tabs_(new QTabWidget) {
   connect(plots_, &PlotPanel::timeChosen, this, &Player::seek);
   connect(plots_, &PlotPanel::failed, this, &Player::failed);
   connect(&timer_, &QTimer::timeout, this, &Player::advance);
@@ -74,8 +77,8 @@ Player::Player(const Profile& profile)
     picture.lines.push_back({overlay_->trailUpTo(time_s_), theme()[Tone::Quiet], 1, Qt::DotLine, false,
                              overlay_->plotSource().name});
   });
-  QFrame* plot_card = card(rowOfWidgets({plots_}));
-  plot_card->layout()->setContentsMargins({});
+  tabs_->setTabBarAutoHide(true);
+  addTab(tr("Plots"), plots_);
 
   auto* lower = new QWidget;
   auto* column = new QVBoxLayout(lower);
@@ -83,13 +86,15 @@ Player::Player(const Profile& profile)
   column->setSpacing(4);
   column->addLayout(makeTransport());
   column->addWidget(marks_ = makeMarks());
-  column->addWidget(plot_card, 1);
+  column->addWidget(tabs_, 1);
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins({});
   row->setSpacing(kGrid);
   row->addWidget(splitter("review", new SceneWithCameras(scene_, CameraView::Purpose::Replay), lower, 1, 1),
                  1);
 }
+
+void Player::addTab(const QString& title, QWidget* tab) { tabs_->addTab(tab, title); }
 
 QLayout* Player::makeTransport() {
   play_ = toolButton("play", tr("Play or pause (Space)"), [this] { togglePlay(); });

@@ -8,6 +8,7 @@
 
 class QDoubleSpinBox;
 class QLabel;
+class QTabWidget;
 class QToolButton;
 
 namespace reins {
@@ -45,6 +46,9 @@ class Player : public QWidget {
 
   SceneView& sceneView() const { return *scene_; }
 
+  /// Beside the plots.
+  void addTab(const QString& title, QWidget* tab);
+
  signals:
   void failed(const QString& why);
   void trimChosen(const reins::Trim& trim);
@@ -70,6 +74,7 @@ class Player : public QWidget {
 
   SceneView* scene_;
   PlotPanel* plots_;
+  QTabWidget* tabs_;
   QWidget* gauges_ = nullptr;
   QToolButton* play_ = nullptr;
   Timeline* slider_ = nullptr;

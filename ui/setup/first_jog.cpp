@@ -7,9 +7,9 @@ namespace reins {
 bool FirstJog::begin() {
   if (std::exchange(begun_, true)) return false;
   step_ = Unfold;
-  practising_ = true;
+  practising_ = commands_ != nullptr;
   moved_ = false;
-  commands_.setPractice(true);
+  if (practising_) commands_->setPractice(true);
   return true;
 }
 
@@ -29,7 +29,7 @@ void FirstJog::end() {
 }
 
 void FirstJog::endPractice() {
-  if (std::exchange(practising_, false)) commands_.setPractice(false);
+  if (std::exchange(practising_, false)) commands_->setPractice(false);
 }
 
 }  // namespace reins

@@ -10,7 +10,8 @@ class FirstJog {
  public:
   enum Step { Unfold, Jog, Stop, Reset, Park };
 
-  explicit FirstJog(Commands& commands) : commands_(commands) {}
+  /// Without commands it only counts the steps.
+  explicit FirstJog(Commands* commands = nullptr) : commands_(commands) {}
 
   /// Starts the practice at the first step. It does nothing, and returns false, if the jog has begun.
   bool begin();
@@ -26,7 +27,7 @@ class FirstJog {
  private:
   void endPractice();
 
-  Commands& commands_;
+  Commands* commands_;
   int step_ = Unfold;
   bool begun_ = false;
   bool practising_ = false;

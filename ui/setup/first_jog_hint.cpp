@@ -13,9 +13,9 @@ constexpr const char* kFirstJogSetting = "hint/first_jog";
 
 }  // namespace
 
-FirstJogHint::FirstJogHint(const Profile& profile, FirstJog& jog)
+FirstJogHint::FirstJogHint(const Profile& profile, FirstJog* jog)
     : StepHint(tr("First jog"), kFirstJogSetting, stepsFor(profile)),
-      jog_(jog),
+      jog_(jog != nullptr ? *jog : own_jog_),
       home_(homePosture(profile)),
       rest_(profile.planning.rest_posture) {}
 

@@ -12,8 +12,8 @@ class FirstJogHint : public StepHint {
   Q_DECLARE_TR_FUNCTIONS(FirstJogHint)
 
  public:
-  /// `jog` must outlive it.
-  FirstJogHint(const Profile& profile, FirstJog& jog);
+  /// `jog` must outlive it. Without one, it counts the steps by itself.
+  explicit FirstJogHint(const Profile& profile, FirstJog* jog = nullptr);
 
   void setWanted(bool wanted) override;
 
@@ -28,6 +28,7 @@ class FirstJogHint : public StepHint {
  private:
   static QStringList stepsFor(const Profile& profile);
 
+  FirstJog own_jog_;
   FirstJog& jog_;
   std::vector<double> home_;
   std::vector<double> rest_;
